@@ -72,11 +72,23 @@ final class Readings {
         boolean vague =
                 seen.today.kind == Ending.Kind.COMPLETED
                         || (seen.today.kind == Ending.Kind.RETURNED
-                                && seen.today.value.kind == Term.Kind.RESULT);
+                                && seen.today.value.kind == Term.Kind.RESULT
+                                && givesItsReceiver(seen));
         return vague
                 && (mutated.kind == Ending.Kind.THREW
                         || (mutated.kind == Ending.Kind.RETURNED
                                 && mutated.value.kind == Term.Kind.NULL));
+    }
+
+    /** Any other object of the script is one that the test gave, and may expect back. */
+    private static boolean givesItsReceiver(Observations.One seen) {
+        Term receiver = seen.telling.get(seen.telling.size() - 1).receiver;
+        return receiver != null
+                && receiver.kind == Term.Kind.RESULT
+                && seen.telling
+                        .get(seen.today.value.step)
+                        .result()
+                        .equals(seen.telling.get(receiver.step).result());
     }
 
     /** The script with getters after it; null if none says anything. The run is one of it. */

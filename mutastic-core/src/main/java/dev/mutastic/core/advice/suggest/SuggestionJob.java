@@ -149,9 +149,13 @@ final class SuggestionJob {
                         .with(MutantResult.WHY, why()));
     }
 
-    /** A new test is plainer than a copy, and other misses may share it. */
+    /** Of two that read alike, a new test is better than a copy: other misses may share it. */
     private Optional<Draft> best() {
-        return poor ? assertions.proved().or(calls::proved) : calls.proved().or(assertions::proved);
+        Optional<Draft> fresh = calls.proved();
+        return assertions
+                .proved()
+                .filter(copy -> poor || fresh.map(copy::readsBetterThan).orElse(true))
+                .or(() -> fresh);
     }
 
     private @Nullable Why why() {

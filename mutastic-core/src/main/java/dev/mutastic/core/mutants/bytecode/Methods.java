@@ -1,7 +1,12 @@
 package dev.mutastic.core.mutants.bytecode;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
@@ -66,5 +71,28 @@ public final class Methods {
             }
         }
         return 0;
+    }
+
+    /** The names of all its parameters; none if the class file lacks any. */
+    public static List<String> parameterNames(MethodNode method) {
+        Type[] parameters = Type.getArgumentTypes(method.desc);
+        if (method.parameters != null && method.parameters.size() == parameters.length) {
+            List<String> names = method.parameters.stream().map(each -> each.name).toList();
+            if (names.stream().allMatch(Objects::nonNull)) {
+                return names;
+            }
+        }
+        List<String> names = new ArrayList<>();
+        int slot = isStatic(method) ? 0 : 1;
+        for (Type parameter : parameters) {
+            int index = slot;
+            Stream.ofNullable(method.localVariables)
+                    .flatMap(List::stream)
+                    .filter(local -> local.index == index)
+                    .findFirst()
+                    .ifPresent(local -> names.add(local.name));
+            slot += parameter.getSize();
+        }
+        return names.size() == parameters.length ? names : List.of();
     }
 }

@@ -6,20 +6,15 @@ import dev.mutastic.core.advice.suggest.script.Value.Literal;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 
 /** How far a call's arguments are from those that a person would pass. Less is better. */
 final class ArgumentOddness {
     private static final int NULL = 180;
 
-    /** What a text of some 25 characters costs. That a test passed a longer one is no excuse. */
+    /** Beyond this, that a test passed the value is no excuse. */
     private static final int LONG_LITERAL = 60;
 
     /** Tests that pass more different numbers than this to one parameter compute them. */
@@ -28,21 +23,15 @@ final class ArgumentOddness {
     /** Equal arguments hide a mix-up of the two. */
     private static final int REPEATED = 6;
 
-    /** Letters that are no word, such as what is left of one that was cut short. */
-    private static final int GIBBERISH = 30;
-
-    private static final Pattern WORD = Pattern.compile("\\p{L}{2,}");
-    private static final Pattern PLACEHOLDER = Pattern.compile("[a-h]+|[A-H]+|([a-zA-Z])\\1+");
-    private static final Pattern RUN = Pattern.compile("(?s)(.)\\1{4,}+");
-
     private final SearchMaterial material;
-    private final Map<Type, Set<String>> words = new HashMap<>();
+    private final TextOddness texts;
 
     /** Scripts that are rated together share most of their steps. */
     private final Map<ScriptStep, Integer> known = new HashMap<>();
 
     ArgumentOddness(SearchMaterial material) {
         this.material = material;
+        this.texts = new TextOddness(material);
     }
 
     int of(ScriptStep step) {
@@ -69,7 +58,7 @@ final class ArgumentOddness {
                                 : ofConstant(constant, step);
             } else {
                 Set<Value> passed = material.all().argumentsOf(step, i);
-                int own = of(value, step.owner());
+                int own = of(value, step, i);
                 oddness += own < LONG_LITERAL && isUsual(value, passed) ? own / 8 : own;
                 oddness += passed.contains(value) || !step.constructs() ? 0 : 4;
                 oddness += value instanceof Literal && arguments.indexOf(value) < i ? REPEATED : 0;
@@ -83,7 +72,7 @@ final class ArgumentOddness {
                                 : 0;
                 // It needs a cast, if the method has an overload for its type.
                 oddness +=
-                        value instanceof Literal
+                        (value instanceof Literal || value instanceof Value.ArrayOf)
                                         && Type.getArgumentTypes(step.descriptor())[i].equals(
                                                 Hierarchy.OBJECT)
                                 ? 10
@@ -93,9 +82,7 @@ final class ArgumentOddness {
         return oddness;
     }
 
-    /**
-     * A value that a test passed is natural, unless it is a special case, such as an empty text.
-     */
+    /** A number or a character that a test passed is natural, unless it is a special case. */
     private static boolean isUsual(Value value, Set<Value> passed) {
         if (!(value instanceof Literal literal) || !passed.contains(value)) {
             return false;
@@ -104,7 +91,7 @@ final class ArgumentOddness {
                 ? number.doubleValue() > 0
                         && (digits(number) == 1
                                 || (digits(number) < 5 && passed.size() <= WRITTEN_BY_HAND))
-                : !literal.value().toString().isBlank();
+                : literal.value() instanceof Character letter && !Character.isWhitespace(letter);
     }
 
     /** Another class's constant of a JDK type, such as its table of bits, is there by chance. */
@@ -117,12 +104,18 @@ final class ArgumentOddness {
         return foreign ? NULL + 20 : constant.name().matches("ZERO|EMPTY") ? 12 : 4;
     }
 
-    private int of(Value value, Type owner) {
+    private int of(Value value, ScriptStep step, int index) {
         if (Scripts.isGroup(value)) {
             List<Value> elements = Scripts.elements(value);
             return elements.isEmpty()
                     ? 25
-                    : elements.stream().mapToInt(each -> 10 + of(each, owner)).sum();
+                    : elements.stream().mapToInt(each -> 10 + of(each, step, index)).sum();
+        }
+        if (value instanceof Value.ClassLiteral named) {
+            return material.nearby().classes().contains(named.type())
+                            || material.near().argumentsOf(step, index).contains(value)
+                    ? 0
+                    : 10;
         }
         if (!(value instanceof Literal literal) || literal.value() instanceof Boolean) {
             return value instanceof Value.Null ? NULL : 0;
@@ -132,20 +125,9 @@ final class ArgumentOddness {
                     + 4 * digits(number)
                     + (number.doubleValue() > 0 ? 0 : 12);
         }
-        String text = literal.value().toString();
-        // A run of one character is there for its length.
-        String rest = RUN.matcher(text).replaceAll("$1$1$1$1");
-        int odd =
-                rest.chars().map(ArgumentOddness::ofCharacter).sum()
-                        + (text.length() - rest.length()) / 4
-                        + wordsIn(rest).mapToInt(word -> ofWord(word, owner)).sum();
-        return text.isBlank() ? 16 + odd : Math.min(8 + odd, 600 + odd / 16);
-    }
-
-    private static int ofCharacter(int c) {
-        return c < ' ' || c > '~'
-                ? 12
-                : Character.isLowerCase(c) ? 2 : Character.isLetterOrDigit(c) ? 3 : 5;
+        return literal.value() instanceof Character letter
+                ? 8 + TextOddness.ofCharacter(letter)
+                : texts.of(literal.value().toString(), step, index);
     }
 
     /** Those that are not just zeros at either end. */
@@ -153,32 +135,5 @@ final class ArgumentOddness {
         return Double.isFinite(number.doubleValue())
                 ? new BigDecimal(number.toString()).stripTrailingZeros().precision()
                 : 4;
-    }
-
-    private int ofWord(String word, Type owner) {
-        String lower = word.toLowerCase(Locale.ROOT);
-        if (words.computeIfAbsent(owner, this::wordsFor).contains(lower)
-                || lower.startsWith("abc")) {
-            return 0;
-        }
-        // Letters that stand for any read best from the start of the alphabet.
-        return PLACEHOLDER.matcher(word).matches()
-                ? Math.min(
-                        lower.charAt(0) + lower.chars().max().orElseThrow() - 2 * 'a',
-                        GIBBERISH / 3)
-                : GIBBERISH;
-    }
-
-    private Set<String> wordsFor(Type owner) {
-        return Stream.concat(
-                        material.all().stringsFor(owner).stream(),
-                        material.nearby().strings().stream())
-                .flatMap(ArgumentOddness::wordsIn)
-                .map(word -> word.toLowerCase(Locale.ROOT))
-                .collect(Collectors.toSet());
-    }
-
-    private static Stream<String> wordsIn(String text) {
-        return WORD.matcher(text).results().map(MatchResult::group);
     }
 }

@@ -30,6 +30,15 @@ final class Oddness {
     /** A value as its users write it, such as 1.2.0, and no list of fields for a log. */
     private static final Pattern NOTATION = Pattern.compile("[^=\\[{(:]{1,30}");
 
+    private static final Pattern FIELDS =
+            Pattern.compile("(?s)[A-Z][\\w$.]* ?[\\[{(]\\w+ ?[=:].*[\\]})]");
+
+    /** A list of fields, or columns that are padded. */
+    private static final Pattern FOR_DISPLAY = Pattern.compile("[\\[{(]\\w+ ?=|   ");
+
+    private static final Pattern OF_STATE =
+            Pattern.compile("java/.*/(IllegalState|UnsupportedOperation|NullPointer|IO)Exception");
+
     private static final Pattern ACCIDENT =
             Pattern.compile(
                     "java/lang/(NullPointer|\\w*IndexOutOfBounds|ClassCast|NegativeArraySize"
@@ -67,7 +76,7 @@ final class Oddness {
         } else if (difference.today() instanceof StepOutcome.Completed) {
             oddness += 100;
         }
-        oddness += vagueness(difference);
+        oddness += vagueness(difference) + (miscallsInvalid(difference) ? 60 : 0);
         return oddness + (difference.withMutant() instanceof StepOutcome.Hung ? POOR : 0);
     }
 
@@ -82,6 +91,13 @@ final class Oddness {
                     step.name().equals(mutated.name) && step.descriptor().equals(mutated.desc);
             direct |= own;
             oddness += arguments.of(step);
+            // Only a comparison has a reason to get its own receiver.
+            oddness +=
+                    step.receiver() instanceof Value.ResultOf self
+                                    && step.arguments().contains(self)
+                                    && Hierarchy.isReference(step.result())
+                            ? 600
+                            : 0;
             // The same number elsewhere is no edge.
             for (Value value : own ? step.arguments() : List.<Value>of()) {
                 for (Object edge : material.nearby().compared()) {
@@ -148,17 +164,26 @@ final class Oddness {
                 difference.today() instanceof StepOutcome.Returned today
                         ? today.value()
                         : Value.NULL;
-        boolean summary = last.name().equals("toString") || last.name().equals("hashCode");
+        boolean summary = last.name().matches("to\\w*String|hashCode");
         boolean notation =
                 PlainerScripts.spellsValue(last, material.types())
                         && value instanceof Literal text
                         && NOTATION.matcher(text.value().toString()).matches();
-        if (summary
+        // Any method may pass on an object's list of its fields.
+        boolean fields =
+                value instanceof Literal said
+                        && FIELDS.matcher(said.value().toString()).matches()
+                        && !mutated.name.equals("toString");
+        if (fields && !last.name().equals(mutated.name)) {
+            return POOR;
+        } else if (summary
                 && !notation
                 && !last.name().equals(mutated.name)
                 && material.types().inProject(last.owner().getInternalName())) {
             boolean dump =
-                    value instanceof Literal all && all.value().toString().length() > LONG_TEXT;
+                    value instanceof Literal all
+                            && (all.value().toString().length() > LONG_TEXT
+                                    || FOR_DISPLAY.matcher(all.value().toString()).find());
             return last.name().equals("hashCode") || dump ? POOR : 300;
         }
         // Much that is broken gives nothing too, and a replacement character shows that the input
@@ -195,5 +220,37 @@ final class Oddness {
                                 .limit(3)
                                 .anyMatch(it -> EdgeNames.isAt(value, it));
         return EdgeNames.isAt(value, edge) ? 0 : beside ? OFF_EDGE / 2 : OFF_EDGE;
+    }
+
+    /** Whether a text says that it is invalid, and nothing shows that it is. */
+    private boolean miscallsInvalid(Difference difference) {
+        List<ScriptStep> steps = difference.script().steps();
+        Value invalid = new Literal(TextOddness.INVALID);
+        List<Value> passed =
+                steps.stream()
+                        .flatMap(step -> Scripts.leaves(step).stream())
+                        .filter(leaf -> !(leaf instanceof Value.ResultOf))
+                        .toList();
+        if (!passed.contains(invalid)) {
+            return false;
+        }
+        // A text of the tests costs less, so it would be there if it were refused too.
+        boolean othersPass =
+                steps.stream()
+                        .anyMatch(
+                                step ->
+                                        step.arguments().contains(invalid)
+                                                && !TextOddness.examples(
+                                                                material.all(),
+                                                                step,
+                                                                step.arguments().indexOf(invalid))
+                                                        .isEmpty());
+        if (difference.today() instanceof StepOutcome.Threw threw) {
+            return OF_STATE.matcher(threw.type().getInternalName()).matches()
+                    || !(othersPass || passed.size() == 1);
+        }
+        return !(othersPass
+                && difference.today() instanceof StepOutcome.Returned today
+                && (today.value().equals(Value.NULL) || today.value().equals(new Literal(false))));
     }
 }

@@ -28,6 +28,9 @@ record PlainerScripts(SearchMaterial material) {
 
     private static final int INVENTED = 3;
 
+    /** A longer script may have come a long way round. */
+    private static final int FEW_STEPS = 3;
+
     /** What anyone would pass for these types of the JDK. */
     private static final List<Value.Constant> USUAL =
             List.of(
@@ -40,6 +43,7 @@ record PlainerScripts(SearchMaterial material) {
 
     List<Script> of(Script script) {
         List<Script> found = new ArrayList<>(NearbyScripts.simpler(script, material.nearby()));
+        found.addAll(new PlainerTexts(material).of(script));
         found.add(PlainerValues.relettered(script, c -> true));
         found.add(PlainerValues.relettered(script, Character::isLetter));
         found.add(
@@ -59,13 +63,27 @@ record PlainerScripts(SearchMaterial material) {
             builtAsRecorded(script, made.step(), script.last().owner())
                     .forEach(each -> found.add(Scripts.withoutUnused(each, step -> true)));
         }
+        if (script.steps().size() > FEW_STEPS) {
+            found.addAll(new ScriptChanges(material).direct());
+        }
         found.addAll(withCloserTwin(script));
         found.addAll(readAsText(script));
         found.add(StepOrder.of(script));
         return found.stream()
                 .filter(each -> !each.steps().isEmpty())
-                .map(each -> Scripts.withoutUnused(each, ScriptStep::constructs))
+                .flatMap(
+                        each ->
+                                Stream.of(
+                                                Scripts.withoutUnused(each, ScriptStep::constructs),
+                                                Scripts.withoutUnused(
+                                                        each, PlainerScripts::onlyMakes))
+                                        .distinct())
                 .toList();
+    }
+
+    /** A constructor that is given an object may change that. */
+    private static boolean onlyMakes(ScriptStep step) {
+        return step.constructs() && step.arguments().stream().noneMatch(ResultOf.class::isInstance);
     }
 
     private List<Script> withOtherArgument(Script script, int at, int index) {
@@ -78,7 +96,12 @@ record PlainerScripts(SearchMaterial material) {
                 .forEach(values::add);
         Type type = Type.getArgumentTypes(step.descriptor())[index];
         USUAL.stream().filter(constant -> constant.type().equals(type)).forEach(values::add);
-        if (JdkRecipes.takesDate(step) && index == 0) {
+        if (old instanceof Value.ClassLiteral) {
+            material.nearby().classes().stream()
+                    .distinct()
+                    .limit(INVENTED)
+                    .forEach(each -> values.add(new Value.ClassLiteral(each)));
+        } else if (JdkRecipes.takesDate(step) && index == 0) {
             values.add(new Literal(2020));
         }
         List<Script> found = new ArrayList<>();
@@ -246,6 +269,7 @@ record PlainerScripts(SearchMaterial material) {
             Value value = step.arguments().get(i);
             Type next = wanted[arguments.size()];
             if (had[i].equals(next)
+                    || (value instanceof Value.ArrayOf array && array.type().equals(next))
                     || (value instanceof Literal literal && Numbers.typeOf(literal).equals(next))) {
                 arguments.add(value);
             } else if (had[i].equals(Type.INT_TYPE)

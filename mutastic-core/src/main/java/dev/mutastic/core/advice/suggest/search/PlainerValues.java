@@ -26,7 +26,14 @@ final class PlainerValues {
 
     static List<Value> of(Value value) {
         if (!(value instanceof Literal literal)) {
-            return List.of();
+            // A long array would take many rounds to shrink by one element.
+            List<Value> all = Scripts.elements(value);
+            int half = all.size() / 4 * 2;
+            return half == 0
+                    ? List.of()
+                    : List.of(
+                            Scripts.withElements(value, all.subList(0, half)),
+                            Scripts.withElements(value, all.subList(half, all.size())));
         } else if (literal.value() instanceof Boolean flag) {
             return List.of(new Literal(!flag));
         } else if (literal.value() instanceof String text) {
@@ -127,5 +134,12 @@ final class PlainerValues {
 
     private static String inOrder(int length) {
         return ALPHABET.repeat(length / ALPHABET.length() + 1).substring(0, length);
+    }
+
+    /** The value if it is a text, or those among its elements. */
+    static Stream<String> textsIn(Value value) {
+        return value instanceof Literal literal && literal.value() instanceof String text
+                ? Stream.of(text)
+                : Scripts.elements(value).stream().flatMap(PlainerValues::textsIn);
     }
 }

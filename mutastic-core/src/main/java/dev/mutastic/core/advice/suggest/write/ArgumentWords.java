@@ -3,7 +3,9 @@ package dev.mutastic.core.advice.suggest.write;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
@@ -48,13 +50,15 @@ record ArgumentWords(
                 .filter(
                         it ->
                                 it instanceof Value.Constant constant
-                                        && (constant.name().matches("ZERO|EMPTY|NULL|NONE")
+                                        && (constant.name()
+                                                        .matches("(ZERO|EMPTY|NULL|NONE)(_\\w+)?")
+                                                || constant.type().getSort() < Type.ARRAY
                                                 || types.classes()
                                                         .extendsType(
                                                                 constant.type().getInternalName(),
                                                                 "java/lang/Enum")))
                 .limit(MOST)
-                .map(it -> Circumstance.given(new ValueWords(false).of(it)))
+                .map(it -> Circumstance.given(ValueWords.of(it)))
                 .reduce(Circumstance.NONE, Circumstance::and);
     }
 
@@ -109,7 +113,7 @@ record ArgumentWords(
                 words.add(ValueWords.nameOf(parameter(step, i)));
             }
         }
-        words.removeIf(String::isEmpty);
+        words = words.stream().filter(word -> !word.isEmpty()).distinct().toList();
         return words.isEmpty()
                 ? Circumstance.NONE
                 : Circumstance.when(
@@ -131,19 +135,59 @@ record ArgumentWords(
     }
 
     /** Its values as they are, for want of anything better. */
-    Circumstance values(int index, ValueWords words) {
+    Circumstance values(int index) {
         ScriptStep step = steps.get(index);
         int count = step.arguments().size();
         return IntStream.range(0, count)
                 .mapToObj(
                         i ->
-                                words.argument(
+                                ValueWords.argument(
                                         step.arguments().get(i),
                                         count == 1 ? "" : parameter(step, i)))
                 .filter(it -> !it.isEmpty())
-                .limit(words.inFull() ? count : MOST)
+                .limit(MOST)
                 .map(Circumstance::given)
                 .reduce(Circumstance.NONE, Circumstance::and);
+    }
+
+    /** The class of an argument, where the method would take others too. */
+    Circumstance subtype(int index) {
+        ScriptStep step = steps.get(index);
+        Type[] parameters = Type.getArgumentTypes(step.descriptor());
+        return parameters.length == 1
+                        && step.arguments().get(0) instanceof Value.ResultOf made
+                        && steps.get(made.step()).constructs()
+                        && !OutcomeWords.isOfJdk(steps.get(made.step()))
+                        && !steps.get(made.step()).owner().equals(parameters[0])
+                ? Circumstance.given(
+                        Identifiers.words(
+                                types.classes()
+                                        .simpleName(
+                                                steps.get(made.step()).owner().getInternalName())))
+                : Circumstance.NONE;
+    }
+
+    /** The parameters of a constructor or a factory that another of its name does without. */
+    Circumstance optional(int index) {
+        ScriptStep step = steps.get(index);
+        List<String> fewest =
+                types.methods(step.owner().getInternalName(), step.name()).stream()
+                        .filter(it -> !it.is(Opcodes.ACC_PRIVATE))
+                        .min(Comparator.comparingInt(it -> it.parameters().size()))
+                        .filter(it -> it.parameters().size() < step.arguments().size())
+                        .map(Callee::parameterNames)
+                        .orElse(null);
+        List<String> more =
+                IntStream.range(0, fewest == null ? 0 : step.arguments().size())
+                        .mapToObj(i -> parameter(step, i))
+                        .filter(name -> !Objects.requireNonNull(fewest).contains(name))
+                        .map(ValueWords::nameOf)
+                        .toList();
+        // Overloads mostly grow at their end.
+        List<String> said = more.size() > MOST ? more.subList(more.size() - 1, more.size()) : more;
+        return said.isEmpty() || said.contains("")
+                ? Circumstance.NONE
+                : Circumstance.when("with " + String.join(" and ", said));
     }
 
     /** Empty if the class file does not have it. */
@@ -160,7 +204,7 @@ record ArgumentWords(
         } else if (value instanceof Value.Literal literal
                 && literal.value() instanceof Boolean on) {
             // Its search has tried false, so true is needed.
-            return on && step.arguments().size() > 1 && name.length() > 2
+            return on && (step.arguments().size() > 1 || step.constructs()) && name.length() > 2
                     ? Circumstance.when(
                             "with " + Identifiers.words(name.replaceFirst("^is(?=[A-Z])", "")))
                     : Circumstance.NONE;

@@ -142,11 +142,14 @@ record AssertionAdder(
                                     new CopyWords(changed, addition, scope, mutant, source)
                                             .ways(cut.lastAction()));
                     String code =
-                            withThrows(
-                                    addition.renamed(
-                                            text, named.name(), named.behaviour().sentence()),
-                                    named.name(),
-                                    changed);
+                            style.comment(named.behaviour())
+                                    + withThrows(
+                                            addition.renamed(
+                                                    text,
+                                                    named.name(),
+                                                    named.behaviour().sentence()),
+                                            named.name(),
+                                            changed);
                     SuggestedTest test =
                             SuggestedTest.of(
                                             target.simpleName(),

@@ -20,6 +20,8 @@ record Behaviour(String subject, Verb verb, String object, String condition) {
         UPDATE("update", "updates"),
         ACCEPT("accept", "accepts"),
         REJECT("reject", "rejects"),
+        REQUIRE("require", "requires"),
+        REPORT("report", "reports"),
         HANDLE("handle", "handles"),
         IGNORE("ignore", "ignores"),
         NORMALIZE("normalize", "normalizes"),
@@ -54,6 +56,17 @@ record Behaviour(String subject, Verb verb, String object, String condition) {
 
     String should() {
         return "should " + verb.afterShould + " " + object;
+    }
+
+    /** As a comment says it. */
+    String description() {
+        String method =
+                subject.contains(" ") || subject.equals("constructor")
+                        ? "the " + subject
+                        : "{@code " + subject + "}";
+        return (verb == Verb.UNSAID ? "Tests " : "Tests that ")
+                + new Behaviour(method, verb, object, condition).sentence()
+                + ".";
     }
 
     String sentence() {

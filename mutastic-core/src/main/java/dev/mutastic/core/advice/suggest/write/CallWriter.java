@@ -32,8 +32,11 @@ final class CallWriter {
     private final CastRules types;
     private final CallTypes generics;
     private final Visibility access;
+    private final boolean namesLong;
 
-    CallWriter(Language language, ValueSource values) {
+    /** With {@code namesLong}, a long literal, array or collection is declared before the call. */
+    CallWriter(Language language, ValueSource values, boolean namesLong) {
+        this.namesLong = namesLong;
         this.language = language;
         this.values = values;
         this.types = language.scope().types();
@@ -118,6 +121,17 @@ final class CallWriter {
                 open.isOpen() ? generics.inferred(step, open, parameters, arguments) : open;
         SourceType result = access.nearest(exact);
         boolean spread = spread(step, holder, callee, arguments);
+        for (int i = 0; namesLong && i < parameters.size() - (spread ? 1 : 0); i++) {
+            if (!given.containsKey(i) && !(step.arguments().get(i) instanceof Value.Constant)) {
+                List<String> names = callee.parameterNames();
+                arguments.set(
+                        i,
+                        values.declaredIfLong(
+                                arguments.get(i),
+                                parameters.get(i),
+                                names.isEmpty() ? "" : names.get(i)));
+            }
+        }
         if (step.constructs() && hasOuterInstance(callee.owner())) {
             receiver = arguments.remove(0);
         }
@@ -246,7 +260,14 @@ final class CallWriter {
         int count = last + array.elements().size();
         if (visible(holder, step.name())
                 .filter(rival -> !rival.answers(step))
-                .anyMatch(r -> r.is(Opcodes.ACC_VARARGS) || r.parameters().size() == count)) {
+                .anyMatch(
+                        rival ->
+                                mayTake(
+                                        rival,
+                                        count,
+                                        last > 0 || count == 0
+                                                ? null
+                                                : values.elements(array).get(0).type()))) {
             return false;
         }
         List<Expression> elements = values.elements(array);
@@ -256,6 +277,19 @@ final class CallWriter {
         arguments.remove(last);
         arguments.addAll(elements);
         return true;
+    }
+
+    /** Whether an overload may take so many arguments, of which the first may be known. */
+    private boolean mayTake(Callee rival, int count, @Nullable SourceType first) {
+        boolean varargs = rival.is(Opcodes.ACC_VARARGS);
+        if (!varargs && rival.parameters().size() != count) {
+            return false;
+        } else if (first == null) {
+            return true;
+        }
+        SourceType wanted = SourceType.of(rival.parameters().get(0));
+        return types.converts(
+                first, varargs && rival.parameters().size() == 1 ? wanted.element() : wanted);
     }
 
     private static boolean isPlain(Value value) {

@@ -3,9 +3,10 @@ package dev.mutastic.core.advice.suggest.write;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Methods;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -34,26 +35,16 @@ record Callee(ClassNode owner, MethodNode method, Signature signature, List<Type
                 0, step.descriptor(), 0, step.descriptor().indexOf(')') + 1);
     }
 
-    /** The names of all its parameters; none if the class file lacks any. */
     List<String> parameterNames() {
-        if (method.parameters != null && method.parameters.size() == parameters.size()) {
-            List<String> names = method.parameters.stream().map(each -> each.name).toList();
-            if (names.stream().allMatch(Objects::nonNull)) {
-                return names;
-            }
-        }
-        List<String> names = new ArrayList<>();
-        int slot = is(Opcodes.ACC_STATIC) ? 0 : 1;
-        for (Type parameter : parameters) {
-            int index = slot;
-            Stream.ofNullable(method.localVariables)
-                    .flatMap(List::stream)
-                    .filter(local -> local.index == index)
-                    .findFirst()
-                    .ifPresent(local -> names.add(local.name));
-            slot += parameter.getSize();
-        }
-        return names.size() == parameters.size() ? names : List.of();
+        return Methods.parameterNames(method);
+    }
+
+    /** Whether its result is whatever the caller declares, as for {@code <T> T read()}. */
+    boolean givesAnyType() {
+        String variable = signature.result().variable();
+        return variable != null
+                && signature.variables().containsKey(variable)
+                && signature.types().stream().noneMatch(SourceType::isOpen);
     }
 
     /** Whether every way out of it is {@code return this}. */
@@ -87,6 +78,27 @@ record Callee(ClassNode owner, MethodNode method, Signature signature, List<Type
             }
         }
         return found && !is(Opcodes.ACC_STATIC);
+    }
+
+    /**
+     * The class that every way out of it makes anew, if that says more than its declared result.
+     */
+    Optional<Type> madeClass() {
+        Set<String> made =
+                Instructions.in(method)
+                        .filter(at -> at.getOpcode() == Opcodes.ARETURN)
+                        .map(
+                                at ->
+                                        Instructions.previous(at) instanceof MethodInsnNode call
+                                                        && call.name.equals("<init>")
+                                                ? call.owner
+                                                : "")
+                        .collect(Collectors.toSet());
+        return made.stream()
+                .filter(name -> made.size() == 1 && !name.isEmpty() && !name.startsWith("java/"))
+                .map(Type::getObjectType)
+                .filter(type -> !type.equals(Type.getReturnType(method.desc)))
+                .findFirst();
     }
 
     boolean mayReturnNull() {

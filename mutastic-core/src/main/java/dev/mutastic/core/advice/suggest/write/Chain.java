@@ -18,7 +18,7 @@ record Chain(Expression last, ValueSource values) implements Checked {
                         statement -> {
                             throw new Unwritable(statement);
                         });
-        CallWriter calls = new CallWriter(language, values);
+        CallWriter calls = new CallWriter(language, values, false);
         Expression last = start;
         for (int i = 0; i < steps.size(); i++) {
             last =

@@ -1,7 +1,9 @@
 package dev.mutastic.core.advice.suggest.write;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
+import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.write.OperandWords.Operand;
 import dev.mutastic.core.advice.suggest.write.OperandWords.Origin;
 import dev.mutastic.core.mutants.Mutant;
@@ -10,7 +12,11 @@ import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -18,6 +24,7 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Says what the mutated code's own conditions show to be true in any test that catches it. */
@@ -28,6 +35,13 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
 
     private static final int EQUAL = 0;
     private static final int UNEQUAL = 1;
+
+    /** So many instructions before the site, a text may be that of the condition around it. */
+    private static final int KEYWORD_REACH = 16;
+
+    private static final Pattern WORKS_ON =
+            Pattern.compile(
+                    "(?:parse|decode|encode|read|write|handle|format|append|validate|check|process|escape|unescape|skip|consume|print)([A-Z]\\p{Alpha}+)");
 
     ConditionWords(Mutant mutant, MainSource source) {
         this(mutant, new OperandWords(mutant.site(), source.lineOf(mutant.site())));
@@ -95,6 +109,80 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
                 && !call.name.startsWith("is");
     }
 
+    /**
+     * The word that the code looks for just before the site, if the steps pass a text that has it.
+     *
+     * @param said words that the name has already
+     */
+    Circumstance keyword(List<ScriptStep> steps, String said) {
+        String passed =
+                steps.stream()
+                        .flatMap(step -> step.arguments().stream())
+                        .flatMap(
+                                value ->
+                                        Stream.concat(
+                                                Stream.of(value),
+                                                ValueWords.elements(value).stream()))
+                        .flatMap(value -> SpecialValues.textOf(value).stream())
+                        .map(Identifiers::words)
+                        .collect(Collectors.joining(" ", " ", " "));
+        return Stream.iterate(mutant.site().instruction(), Objects::nonNull, Instructions::previous)
+                .limit(KEYWORD_REACH)
+                .map(Instructions::constant)
+                .filter(String.class::isInstance)
+                .map(text -> Identifiers.words((String) text))
+                .filter(
+                        word ->
+                                word.matches("\\p{Alpha}\\p{Alnum}+( \\p{Alnum}+)?")
+                                        && passed.contains(" " + word + " "))
+                .findFirst()
+                .filter(word -> !said.contains(word))
+                .map(Circumstance::given)
+                .orElse(Circumstance.NONE);
+    }
+
+    /** What a private method such as {@code parseMemberList} works on, unless that is said. */
+    Circumstance topic(String said) {
+        Matcher named = WORKS_ON.matcher(mutant.site().method().name);
+        // Capitals in a row do not split into words.
+        String noun =
+                named.matches() && !named.group(1).matches(".*[A-Z]{2}.*")
+                        ? Identifiers.words(named.group(1))
+                        : "";
+        return Circumstance.given(
+                Identifiers.words(said).contains(noun)
+                                || noun.matches("(to|from|with|internal|impl|next|value)\\b.*")
+                        ? ""
+                        : noun);
+    }
+
+    /** What holds if the mutated method is one comparison, and gives today's answer. */
+    Circumstance ofAnswer(Difference difference) {
+        MethodNode method = mutant.site().method();
+        List<AbstractInsnNode> jumps =
+                Instructions.in(method)
+                        .filter(at -> Instructions.isConditionalJump(at.getOpcode()))
+                        .toList();
+        if (jumps.size() != 1
+                || !difference.script().last().name().equals(method.name)
+                || !Objects.equals(Instructions.constant(Instructions.next(jumps.get(0))), 1)
+                || !(difference.today() instanceof StepOutcome.Returned today
+                        && today.value() instanceof Value.Literal literal
+                        && literal.value() instanceof Boolean answer)) {
+            return Circumstance.NONE;
+        }
+        JumpInsnNode jump = (JumpInsnNode) jumps.get(0);
+        return held(jump, relationOf(jump) ^ (answer ? 1 : 0));
+    }
+
+    /** What holds where the jump is taken. */
+    private static int relationOf(JumpInsnNode jump) {
+        int opcode = jump.getOpcode();
+        return opcode >= Opcodes.IFNULL
+                ? opcode - Opcodes.IFNULL
+                : (opcode - Opcodes.IFEQ) % RELATIONS.size();
+    }
+
     /** The condition of the {@code if} whose first branch the instruction is in. */
     private Circumstance guardOf(AbstractInsnNode inside) {
         Site site = mutant.site();
@@ -127,12 +215,7 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
             return Circumstance.NONE;
         }
         JumpInsnNode way = ways.get(0);
-        int opcode = way.getOpcode();
-        int relation =
-                opcode >= Opcodes.IFNULL
-                        ? opcode - Opcodes.IFNULL
-                        : (opcode - Opcodes.IFEQ) % RELATIONS.size();
-        return held(way, way == last ? relation ^ 1 : relation);
+        return held(way, relationOf(way) ^ (way == last ? 1 : 0));
     }
 
     /** Null, zero and less are seen among the arguments, and said before the code is asked. */
@@ -198,7 +281,7 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
                 || left.words().isEmpty()
                 || right.words().isEmpty()
                 || left.origin() == Origin.LITERAL) {
-            return movesBoundary()
+            return movesBoundary() && known.length() > 3
                     ? Circumstance.when("at " + known + " boundary")
                     : Circumstance.NONE;
         }
@@ -206,9 +289,10 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
                 jump.getOpcode() >= Opcodes.IF_ACMPEQ
                         && mutant.site().at(jump).operand(1) instanceof FieldInsnNode field
                         && field.getOpcode() == Opcodes.GETSTATIC;
+        // That it is not some constant leaves open what it is.
         return Circumstance.given(
-                constant && relation == EQUAL
-                        ? right.words() + " " + left.words()
+                constant
+                        ? (relation == EQUAL ? right.words() + " " + left.words() : "")
                         : related(left, relation, right));
     }
 

@@ -113,7 +113,7 @@ record CopyWords(
         ways.add(plain.and(overload()).and(scenario));
         ways.add(plain.and(after).and(scenario));
         ways.add(plain.and(scenario).and("on " + Identifiers.words(spot.name())));
-        ways.add(plain.and(scenario).and(outcome.contrast()));
+
         return ways.stream()
                 .map(way -> withNoun(way, near && steps.isEmpty()))
                 .map(outcome::filled)
@@ -168,7 +168,7 @@ record CopyWords(
             String answer =
                     value instanceof Value.Literal literal && literal.value() instanceof Boolean
                             ? literal.value().toString()
-                            : new ValueWords(false).quality(value);
+                            : ValueWords.quality(value);
             return Circumstance.when(
                     "when " + call.name() + " returns " + (answer.isEmpty() ? "value" : answer));
         }
@@ -182,8 +182,7 @@ record CopyWords(
                                 .map(names -> names.get(place.argument()))
                                 .orElse("");
         String special = new SpecialValues(Set.of()).of(value, name);
-        return Circumstance.given(
-                special.isEmpty() ? new ValueWords(false).argument(value, name) : special);
+        return Circumstance.given(special.isEmpty() ? ValueWords.argument(value, name) : special);
     }
 
     private List<Behaviour> waysForMock(String action) {

@@ -15,6 +15,11 @@ public record Draft(
         this(target, test, suggestion, null);
     }
 
+    /** Whether a person would sooner keep this test than another that catches the same mutant. */
+    public boolean readsBetterThan(Draft other) {
+        return Flaws.in(this) + Flaws.MARGIN < Flaws.in(other);
+    }
+
     public Draft withTest(SuggestedTest other) {
         return new Draft(target, other, suggestion, fix);
     }

@@ -59,7 +59,8 @@ record EdgeUse(
     /** The lines that open the test. */
     List<String> opening() {
         List<String> lines = new ArrayList<>();
-        if (!named.note().isEmpty()) {
+        // A constant's name says enough.
+        if (!named.note().isEmpty() && spelled.isEmpty()) {
             lines.add("// " + named.note());
         }
         if (named.local() != null) {

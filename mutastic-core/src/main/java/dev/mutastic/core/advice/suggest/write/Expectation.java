@@ -27,6 +27,7 @@ record Expectation(Kind kind, Expression actual, Expression expected) {
         FALSE,
         NULL,
         NOT_NULL,
+        INSTANCE,
         SAME,
         NOT_SAME,
         EQUAL,
@@ -48,7 +49,27 @@ record Expectation(Kind kind, Expression actual, Expression expected) {
             return Optional.of(is(today.value(), mutated, body, language));
         }
         if (mutated == null || mutated instanceof Value.Null) {
-            return Optional.of(new Expectation(Kind.NOT_NULL, body.actual(), Expression.NULL));
+            return Optional.of(
+                    difference.script().steps().stream()
+                            .reduce((earlier, later) -> later)
+                            .filter(last -> !language.isKotlin())
+                            .flatMap(language.scope().types()::callee)
+                            .flatMap(Callee::madeClass)
+                            .filter(language.scope().access()::allows)
+                            .map(
+                                    made ->
+                                            new Expectation(
+                                                    Kind.INSTANCE,
+                                                    body.actual(),
+                                                    Expression.of(
+                                                            language.classLiteral(made),
+                                                            SourceType.OBJECT)))
+                            .orElseGet(
+                                    () ->
+                                            new Expectation(
+                                                    Kind.NOT_NULL,
+                                                    body.actual(),
+                                                    Expression.NULL)));
         }
         Expression actual = body.actual();
         Expression other = language.boxed(body.values().expected(mutated));

@@ -30,6 +30,7 @@ record FluentAssertions(Language language, AssertionLibrary library) {
                     case FALSE -> "isFalse()";
                     case NULL -> "isNull()";
                     case NOT_NULL -> "isNotNull()";
+                    case INSTANCE -> "isInstanceOf" + expected;
                     case SAME -> (truth ? "isSameInstanceAs" : "isSameAs") + expected;
                     case NOT_SAME -> (truth ? "isNotSameInstanceAs" : "isNotSameAs") + expected;
                     case NOT_EQUAL -> "isNotEqualTo" + expected;
@@ -71,6 +72,7 @@ record FluentAssertions(Language language, AssertionLibrary library) {
             case FALSE -> Optional.of(is("false"));
             case NULL -> Optional.of(matcher("nullValue", ""));
             case NOT_NULL -> Optional.of(matcher("notNullValue", ""));
+            case INSTANCE -> Optional.of(matcher("instanceOf", expected));
             case SAME -> Optional.of(matcher("sameInstance", expected));
             case NOT_SAME -> Optional.of(matcher("not", matcher("sameInstance", expected)));
             case NOT_EQUAL -> Optional.of(matcher("not", is(expected)));

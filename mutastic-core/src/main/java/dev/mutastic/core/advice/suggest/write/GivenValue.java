@@ -6,6 +6,7 @@ import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.List;
 import java.util.Optional;
+import org.objectweb.asm.Type;
 
 /**
  * An argument that a test expects back, from a getter that is named after it.
@@ -33,9 +34,31 @@ record GivenValue(int step, String property, Value value) {
         return Optional.empty();
     }
 
+    /**
+     * The parameter of a constructor or a setter whose argument is today's result, if that is
+     * unlikely to be chance.
+     */
+    static String settingIn(Difference difference, ArgumentWords arguments) {
+        List<ScriptStep> steps = difference.script().steps();
+        for (ScriptStep step : steps.subList(0, steps.size() - 1)) {
+            Type[] parameters = Type.getArgumentTypes(step.descriptor());
+            for (int at = 0;
+                    at < parameters.length && (step.constructs() || step.name().startsWith("set"));
+                    at++) {
+                Value value = step.arguments().get(at);
+                if (parameters[at].getSort() >= Type.ARRAY
+                        && ValueWords.quality(value).isEmpty()
+                        && isExpected(value, difference.today())) {
+                    return ValueWords.nameOf(arguments.parameter(step, at));
+                }
+            }
+        }
+        return "";
+    }
+
     /** What is special about it, or else just that it is given. */
     String quality() {
-        String special = new ValueWords(false).quality(value);
+        String special = ValueWords.quality(value);
         return special.isEmpty() ? "given" : special;
     }
 

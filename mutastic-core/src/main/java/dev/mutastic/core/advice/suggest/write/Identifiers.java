@@ -31,7 +31,12 @@ final class Identifiers {
         while (capitals < word.length() && Character.isUpperCase(word.charAt(capitals))) {
             capitals++;
         }
-        int end = capitals > 1 && capitals < word.length() ? capitals - 1 : capitals;
+        int end =
+                capitals > 1
+                                && capitals < word.length()
+                                && !Character.isDigit(word.charAt(capitals))
+                        ? capitals - 1
+                        : capitals;
         return word.substring(0, end).toLowerCase(Locale.ROOT) + word.substring(end);
     }
 

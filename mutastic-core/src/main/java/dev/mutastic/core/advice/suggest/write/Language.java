@@ -74,7 +74,7 @@ sealed interface Language permits JavaLanguage, KotlinLanguage {
     /** A long run of one character is written by its length, which is likely the point. */
     default Expression literal(Object value) {
         Matcher run = LONG_RUN.matcher(value instanceof String text ? text : "");
-        if (run.matches()) {
+        if (run.matches() && 2 * run.group(2).length() > run.group().length()) {
             String text =
                     Stream.of(
                                     Literals.of(run.group(1), isKotlin()),

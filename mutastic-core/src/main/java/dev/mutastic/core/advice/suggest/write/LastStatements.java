@@ -18,7 +18,7 @@ record LastStatements(List<String> lines, boolean inLambda) {
             Difference difference, Checked body, Language language, TestStyle style) {
         PlainAssertions plain = new PlainAssertions(language, style.framework(), style.library());
         if (difference.today() instanceof StepOutcome.Threw threw) {
-            return throwing(threw, difference.withMutant(), body, plain, style.indent());
+            return throwing(threw, difference.withMutant(), body, plain, style);
         }
         // A constructor gives an object, if it does not throw.
         boolean made =
@@ -66,7 +66,8 @@ record LastStatements(List<String> lines, boolean inLambda) {
             StepOutcome withMutant,
             Checked body,
             PlainAssertions plain,
-            String indent) {
+            TestStyle style) {
+        String indent = style.indent();
         Type thrown = today.type();
         Language language = plain.language();
         NamesInScope scope = language.scope();
@@ -119,7 +120,10 @@ record LastStatements(List<String> lines, boolean inLambda) {
                         indent + language.statement(plain.call("fail", message)),
                         language.isKotlin()
                                 ? "} catch (expected: " + name + ") {"
-                                : "} catch (" + name + " expected) {",
+                                : "} catch ("
+                                        + (style.habits().isFinal() ? "final " : "")
+                                        + name
+                                        + " expected) {",
                         indent
                                 + (looks
                                         ? language.statement(

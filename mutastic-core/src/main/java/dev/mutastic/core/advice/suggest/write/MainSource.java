@@ -36,10 +36,12 @@ record MainSource(Function<ClassNode, String> texts) {
     String resultOf(Callee callee) {
         String noun =
                 Identifiers.words(tag(callee, "return").replaceFirst(AFTER_NOUN, ""))
-                        .replaceAll("\\b(the|an?|new|result(ing)?|value|instance|object)\\b", "")
+                        .replaceAll(
+                                "\\b(the|an?|new|returns?|result(ing)?|value|instance|object|original|input)\\b",
+                                "")
                         .strip()
                         .replaceAll(" +", " ")
-                        .replaceFirst(" \\w+ed$", "");
+                        .replaceFirst("(^| )\\w+ed$", "");
         boolean says =
                 !noun.matches(
                         "(true|false|null|string|int|long|double|number|array|list|set|map)?");

@@ -33,7 +33,10 @@ final class MethodNames {
                 named = new Named(name, way);
                 byCode.put(code, named);
             }
-            way = next < ways.size() ? ways.get(next) : way.and("again");
+            way =
+                    next < ways.size()
+                            ? ways.get(next)
+                            : ways.get(0).and(String.valueOf(next - ways.size() + 2));
         }
         return named;
     }

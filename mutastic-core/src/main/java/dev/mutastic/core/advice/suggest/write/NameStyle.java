@@ -123,6 +123,12 @@ record NameStyle(String prefix, Grammar grammar, Joining joining) {
         } else if (changes && method.endsWith(" " + it.object())) {
             return List.of("should " + it.subject(), it.condition());
         }
+        if (it.object().matches("true|false") && method.matches("(is|has) .*")) {
+            return List.of(
+                    (it.object().equals("true") ? "should " : "should not ")
+                            + method.replaceFirst("^is", "be").replaceFirst("^has", "have"),
+                    it.condition());
+        }
         boolean gives = it.verb() == Behaviour.Verb.RETURN || it.verb() == Behaviour.Verb.THROW;
         return List.of(
                 it.should(),

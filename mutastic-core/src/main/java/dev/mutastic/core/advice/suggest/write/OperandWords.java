@@ -98,7 +98,7 @@ record OperandWords(Site site, String line) {
         if (!(constant instanceof Number) || ValueWords.isLongNumber(value) || line.contains("'")) {
             return Operand.UNKNOWN;
         }
-        String words = new ValueWords(false).of(value);
+        String words = ValueWords.of(value);
         // The compiler has folded the constant with a number.
         Matcher folded = Pattern.compile("\\b([A-Z][A-Z_]{2,})\\s*[-+]\\s*\\d").matcher(line);
         return folded.find() && !words.equals("0")

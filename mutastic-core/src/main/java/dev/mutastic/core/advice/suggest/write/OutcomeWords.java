@@ -67,8 +67,12 @@ record OutcomeWords(Difference difference, CastRules types) {
             boolean before = state().matches("null|zero|empty");
             object =
                     property.isEmpty()
-                            ? (state().equals("empty") ? new ValueWords(false).of(value) : state())
-                            : before ? state() + " " + property : property + " " + state();
+                            ? (state().equals("empty") ? ValueWords.of(value) : state())
+                            : state().contains(property)
+                                    ? state()
+                                    : before || value instanceof Value.Constant
+                                            ? state() + " " + property
+                                            : property + " " + state();
         }
         return new Behaviour(subject, Verb.RETURN, object, "");
     }
@@ -94,8 +98,8 @@ record OutcomeWords(Difference difference, CastRules types) {
     /** Today's value in words, if it means something by itself. */
     String state() {
         Value value = today();
-        ValueWords words = new ValueWords(false);
-        String quality = value == null ? "" : words.quality(value);
+
+        String quality = value == null ? "" : ValueWords.quality(value);
         if (quality.matches("null|zero|empty")) {
             return quality;
         }
@@ -106,7 +110,7 @@ record OutcomeWords(Difference difference, CastRules types) {
                                 && (literal.value() instanceof Boolean
                                         || Literals.of(literal.value(), false)
                                                 .matches("-1L?|[A-Z]\\w+\\.\\w+")));
-        return named && value != null ? words.of(value).replace("minus 1", "minus one") : "";
+        return named && value != null ? ValueWords.of(value).replace("minus 1", "minus one") : "";
     }
 
     /** Today's value in words, if it is a small number or a single word. */
@@ -146,7 +150,14 @@ record OutcomeWords(Difference difference, CastRules types) {
         StepOutcome.Threw lost =
                 difference.withMutant() instanceof StepOutcome.Threw threw ? threw : null;
         Verb verb = null;
-        if (plain.verb() == Verb.THROW) {
+        if (plain.verb() == Verb.THROW
+                && when.noun().isEmpty()
+                && when.clause().matches("with (invalid|null|empty|negative|zero) .*")) {
+            return under(
+                    plain,
+                    Circumstance.given(when.clause().substring("with ".length())),
+                    incidental);
+        } else if (plain.verb() == Verb.THROW) {
             verb =
                     plain.object()
                                     .matches(
@@ -192,17 +203,6 @@ record OutcomeWords(Difference difference, CastRules types) {
         return difference.today() instanceof StepOutcome.Returned returned
                 ? returned.value()
                 : null;
-    }
-
-    /** What tells this test from one of the same calls for another mutant. */
-    String contrast() {
-        StepOutcome mutated = difference.withMutant();
-        if (mutated instanceof StepOutcome.Returned returned) {
-            return "rather than " + new ValueWords(true).of(returned.value());
-        }
-        return mutated instanceof StepOutcome.Threw threw
-                ? "without " + typeName(threw.type())
-                : "every time";
     }
 
     String typeName(Type type) {

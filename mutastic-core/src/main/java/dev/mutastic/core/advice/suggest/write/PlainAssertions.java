@@ -13,6 +13,14 @@ record PlainAssertions(Language language, Framework framework, AssertionLibrary 
             case FALSE -> call("assertFalse", actual);
             case NULL -> call("assertNull", actual);
             case NOT_NULL -> call("assertNotNull", actual);
+            case INSTANCE ->
+                    has("assertInstanceOf", "(")
+                            ? call("assertInstanceOf", expected + ", " + actual)
+                            : call(
+                                    "assertTrue",
+                                    actual
+                                            + " instanceof "
+                                            + expected.replaceFirst("\\.class$", ""));
             case SAME -> call("assertSame", pair(expected, actual));
             case NOT_SAME -> call("assertNotSame", pair(expected, actual));
             case CLOSE -> call("assertEquals", pair(expected, actual) + ", " + check.delta());

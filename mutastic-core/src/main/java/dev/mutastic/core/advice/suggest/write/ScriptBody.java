@@ -19,11 +19,22 @@ final class ScriptBody implements Checked {
     /** A longer expression reads better under a name. */
     private static final int LONGEST_INLINED = 50;
 
+    /** How much gets a variable of its own. */
+    enum Layout {
+        /** Little, as suits one line. */
+        COMPACT,
+        /** Whatever would make a statement long. */
+        READABLE,
+        /** Also every call that the last one needs. */
+        LAST_ALONE
+    }
+
     /** An argument of a step; the receiver is at -1. */
     record Place(int step, int argument) {}
 
     private final Language language;
     private final VariableNames locals;
+    private final Layout layout;
     private final List<ScriptStep> steps;
     private final ValueSource values;
     private final int[] uses;
@@ -42,7 +53,6 @@ final class ScriptBody implements Checked {
      *
      * @param kept the results that need a variable, since the assertion names them
      * @param spelled arguments that are written otherwise than as their values
-     * @param lastAlone whether the last expression must make no call but its own
      */
     ScriptBody(
             Language language,
@@ -50,27 +60,28 @@ final class ScriptBody implements Checked {
             Script script,
             Set<Integer> kept,
             Map<Place, Expression> spelled,
-            boolean lastAlone) {
+            Layout layout) {
         this.language = language;
         this.locals = locals;
+        this.layout = layout;
         this.steps = StepUses.chained(script.steps(), kept, language.scope().types());
         this.values = new ValueSource(language, locals, this::variable, this::prepare);
         this.uses = new int[steps.size()];
         this.starts = new int[steps.size()];
         steps.stream().flatMap(StepUses::in).forEach(result -> uses[result]++);
         kept.forEach(result -> uses[result] += 2);
-        CallWriter calls = new CallWriter(language, values);
+        CallWriter calls = new CallWriter(language, values, layout != Layout.COMPACT);
         for (int i = 0; i < steps.size(); i++) {
             preparations.add(new ArrayList<>());
             Map<Integer, Expression> given = new HashMap<>();
-            starts[i] = lastAlone && i == steps.size() - 1 ? i : inline(i, given);
+            starts[i] = layout == Layout.LAST_ALONE && i == steps.size() - 1 ? i : inline(i, given);
             for (Map.Entry<Place, Expression> each : spelled.entrySet()) {
                 if (each.getKey().step() == i) {
                     given.put(each.getKey().argument(), each.getValue());
                 }
             }
-            written.add(calls.write(steps, i, given));
-            if (i < steps.size() - 1 && StepUses.in(steps.get(i)).findAny().isEmpty()) {
+            written.add(narrowed(i, calls.write(steps, i, given)));
+            if (i < steps.size() - 1) {
                 useField(i);
             }
         }
@@ -136,7 +147,12 @@ final class ScriptBody implements Checked {
                 CallWriter.Written made = written.get(start - 1);
                 boolean chains = i < 0 && (index < steps.size() - 1 || isBuilt(step));
                 if (!made.needsVariable()
-                        && (chains || made.expression().text().length() <= LONGEST_INLINED)) {
+                        && (chains
+                                || (made.expression().text().length() <= LONGEST_INLINED
+                                        && !(i < 0
+                                                && layout != Layout.COMPACT
+                                                && steps.get(start - 1).constructs()
+                                                && isCrowded(made, step, given))))) {
                     given.put(i, made.expression());
                     inlined.add(start - 1);
                     start = starts[start - 1];
@@ -146,13 +162,68 @@ final class ScriptBody implements Checked {
         return start;
     }
 
+    /** A result that later steps use as an object of a subtype is declared as one. */
+    private CallWriter.Written narrowed(int index, CallWriter.Written made) {
+        CastRules types = language.scope().types();
+        Expression call = made.expression();
+        if (language.isKotlin() || !call.type().isClass()) {
+            return made;
+        }
+        return steps.stream()
+                .filter(step -> new Value.ResultOf(index).equals(step.receiver()))
+                .filter(
+                        step ->
+                                !OutcomeWords.isOfJdk(step)
+                                        && types.methods(call.type().name(), step.name()).isEmpty())
+                .map(step -> types.withWildcards(step.owner()))
+                .filter(
+                        type ->
+                                language.scope().access().allows(type.erased())
+                                        && types.widens(type, call.type()))
+                .findFirst()
+                .map(
+                        type ->
+                                new CallWriter.Written(
+                                        made.callee().givesAnyType()
+                                                ? Expression.of(call.text(), type)
+                                                : language.cast(call, type),
+                                        made.callee(),
+                                        true))
+                .orElse(made);
+    }
+
     private void useField(int step) {
-        locals.field(written.get(step).expression())
+        Expression made = written.get(step).expression();
+        CastRules types = language.scope().types();
+        locals.field(
+                        made,
+                        type ->
+                                type.equals(made.type())
+                                        || (made.type().arguments().isEmpty()
+                                                && !types.isRaw(type)
+                                                && StepUses.take(
+                                                        steps, step, type.erased(), types)))
                 .ifPresent(
                         field -> {
                             variables.put(step, field);
                             inFields.add(step);
                         });
+    }
+
+    /** Whether the last call reads better with a name for its receiver. */
+    private static boolean isCrowded(
+            CallWriter.Written receiver, ScriptStep step, Map<Integer, Expression> given) {
+        int length = receiver.expression().text().length() + step.name().length();
+        for (int i = 0; i < step.arguments().size(); i++) {
+            Value value = step.arguments().get(i);
+            length +=
+                    given.containsKey(i)
+                            ? given.get(i).text().length()
+                            : value instanceof Value.Literal literal
+                                    ? literal.value().toString().length() + 2
+                                    : value instanceof Value.Null ? 4 : LONGEST_INLINED / 2;
+        }
+        return length > LONGEST_INLINED;
     }
 
     private static boolean isBuilt(ScriptStep step) {
@@ -168,7 +239,9 @@ final class ScriptBody implements Checked {
                 step,
                 key ->
                         new Expression(
-                                parameterFor(step)
+                                (step == steps.size() - 1
+                                                ? Optional.of("result")
+                                                : parameterFor(step))
                                         .map(locals::named)
                                         .orElseGet(
                                                 () ->

@@ -11,8 +11,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
@@ -20,9 +21,12 @@ import org.objectweb.asm.Type;
 final class ScriptWords {
     private static final int LONG_NAME = 80;
 
-    /** Methods that many classes have, whose name alone does not say what is tested. */
-    private static final String COMMON =
-            "equals|hashCode|toString|compareTo|valueOf|of|get|build|size|isEmpty";
+    /** Methods that make an object from their input, and so set its properties. */
+    private static final String MAKES =
+            "(parse|decode|read|create|new|make|of|from|valueOf|copy|clone|with)([A-Z].*)?";
+
+    private static final Pattern GETTER =
+            Pattern.compile("(?:get|to|as|find|compute|calculate)([A-Z].*)");
 
     private final Difference difference;
     private final List<ScriptStep> steps;
@@ -77,7 +81,15 @@ final class ScriptWords {
         boolean refused = difference.withMutant() instanceof StepOutcome.Threw;
         return (subject.index() == steps.size() - 1
                         || !(difference.today() instanceof StepOutcome.Threw))
-                && (!subject.step().constructs() || refused || given.isPresent())
+                && (!subject.step().constructs()
+                        || refused
+                        || given.isPresent()
+                        || subject.step()
+                                .arguments()
+                                .contains(
+                                        Objects.requireNonNullElse(
+                                                difference.script().last().receiver(),
+                                                new Value.ResultOf(-1))))
                 && steps.stream().skip(subject.index() + 1L).allMatch(ScriptWords::isReader)
                 && (subject.index() == steps.size() - 1
                         || !difference.script().last().name().equals("build"));
@@ -96,24 +108,35 @@ final class ScriptWords {
         Circumstance own = ofChecked();
         Circumstance earlier = ofEarlierSteps();
         Circumstance best =
-                own.or(earlier).or(arguments.relation(checked, conditions.movesBoundary()));
+                own.or(earlier)
+                        .or(arguments.relation(checked, conditions.movesBoundary()))
+                        .or(arguments.subtype(checked));
         if (!steps.get(checked).arguments().isEmpty() && best.clause().isEmpty()) {
             best = best.and(Circumstance.when(earlier.clause()));
         }
         Circumstance all = best.and(earlier);
+        Circumstance topic = conditions.topic(steps.get(checked).name() + " " + plain.object());
         List<Circumstance> cases = new ArrayList<>();
-        if (best.equals(Circumstance.NONE) && outcome.needsCase(plain)) {
-            cases.add(values(new ValueWords(false)));
+        if (best.equals(Circumstance.NONE) && plain.verb() != Verb.THROW) {
+            boolean lone = outcome.needsCase(plain) && steps.get(checked).arguments().size() < 2;
+            Circumstance said = checked == steps.size() - 1 ? topic : Circumstance.NONE;
+            cases.add(said.or(lone ? values() : Circumstance.NONE));
         }
         cases.addAll(
                 List.of(
                         best,
                         best.and(arguments.overload(checked)),
                         all,
-                        all.and(arguments.relation(checked, true))));
+                        all.and(topic),
+                        all.and(arguments.relation(checked, true)),
+                        all.and(values())));
         List<Behaviour> ways = new ArrayList<>();
         if (!outcome.fault().isEmpty() && !conditions.movesBoundary()) {
             ways.add(new Behaviour(plain.subject(), Verb.REJECT, outcome.fault(), ""));
+        }
+        // An argument that is a case of its own tells the reason best.
+        if (arguments.special(checked).noun().isEmpty() && edge == null) {
+            reason(plain).ifPresent(ways::add);
         }
         for (Circumstance each : cases) {
             ways.add(say(plain, each, terse));
@@ -124,14 +147,30 @@ final class ScriptWords {
         }
         Behaviour first = outcome.filled(ways.get(0));
         ways.replaceAll(outcome::filled);
-        Stream.of(false, true)
-                .map(inFull -> values(new ValueWords(inFull)).noun())
-                .filter(noun -> !first.sentence().contains(noun))
-                .forEach(noun -> ways.add(first.and("with " + noun)));
+        reason(plain).ifPresent(ways::add);
+        if (subject.index() != checked || steps.get(checked).receiver() instanceof Value.ResultOf) {
+            ways.add(first.and(arguments.overload(0).clause()));
+        }
         ways.add(first.and("on " + outcome.typeName(steps.get(checked).owner())));
-        ways.add(first.and(outcome.contrast()));
         ways.sort(Comparator.comparing(way -> way.sentence().length() > LONG_NAME));
         return ways;
+    }
+
+    private Optional<Behaviour> reason(Behaviour plain) {
+        if (plain.verb() != Verb.THROW
+                || !(difference.today() instanceof StepOutcome.Threw threw)
+                || threw.message() == null) {
+            return Optional.empty();
+        }
+        String message = threw.message();
+        String other =
+                difference.withMutant() instanceof StepOutcome.Threw lost
+                                && lost.type().equals(threw.type())
+                        ? lost.message()
+                        : null;
+        return Optional.ofNullable(other)
+                .flatMap(it -> MessageWords.lost(plain.subject(), message, it))
+                .or(() -> MessageWords.of(plain.subject(), message));
     }
 
     /** What the checked step does, with no condition yet. */
@@ -144,7 +183,9 @@ final class ScriptWords {
         String name =
                 step.constructs()
                         ? (ownClass ? "constructor" : owner + " constructor")
-                        : !ownClass && method.matches(COMMON) ? owner + " " + method : method;
+                        : !ownClass && method.matches(SetUpWords.COMMON)
+                                ? owner + " " + method
+                                : method;
         name = Identifiers.lowerFirst(name);
         List<ScriptStep> readers = steps.subList(checked + 1, steps.size());
         if (given.isPresent() && (readers.isEmpty() || given.get().step() == checked)) {
@@ -154,9 +195,20 @@ final class ScriptWords {
                             Verb.RETURN,
                             given.get().quality() + " " + given.get().property(),
                             "")
-                    : new Behaviour(name, Verb.SET, given.get().property(), "");
+                    : method.matches("get([A-Z].*)?")
+                            ? new Behaviour(
+                                    name, Verb.RETURN, "given " + given.get().property(), "")
+                            : new Behaviour(name, Verb.SET, given.get().property(), "");
         }
-        Behaviour plain = outcome.of(name, readers, difference.script().last().result());
+        ScriptStep last = difference.script().last();
+        Behaviour plain =
+                outcome.of(
+                        name,
+                        readers,
+                        types.callee(last)
+                                .flatMap(Callee::madeClass)
+                                .filter(made -> difference.today() instanceof StepOutcome.Completed)
+                                .orElse(last.result()));
         return readers.isEmpty() || !(difference.today() instanceof StepOutcome.Returned)
                 ? plain
                 : withEffect(plain, readers);
@@ -168,16 +220,28 @@ final class ScriptWords {
         boolean command =
                 step.result().equals(Type.VOID_TYPE)
                         || types.callee(step).filter(Callee::returnsThis).isPresent();
-        if (!command) {
+        Value read = Objects.requireNonNullElse(readers.get(0).receiver(), Value.NULL);
+        if (step.arguments().contains(read) && read instanceof Value.ResultOf) {
+            String parameter =
+                    ValueWords.nameOf(arguments.parameter(step, step.arguments().indexOf(read)));
+            return new Behaviour(
+                    plain.subject(),
+                    Verb.UPDATE,
+                    (parameter + " " + OutcomeWords.property(readers)).strip(),
+                    "");
+        } else if (!command) {
             boolean sets =
-                    step.result().equals(step.owner())
-                            && !outcome.isTelling()
-                            && !plain.object().isEmpty();
-            return sets ? new Behaviour(plain.subject(), Verb.SET, plain.object(), "") : plain;
+                    step.name().matches(MAKES) && !OutcomeWords.isOfJdk(readers.get(0))
+                            ? !plain.object().matches("(null|empty|zero|non) .*")
+                                    && !readers.get(readers.size() - 1).name().startsWith("is")
+                            : step.result().equals(step.owner()) && !outcome.isTelling();
+            return sets && !plain.object().isEmpty()
+                    ? new Behaviour(plain.subject(), Verb.SET, plain.object(), "")
+                    : plain;
         }
         String holder =
-                readers.get(0).receiver() instanceof Value.ResultOf read
-                        ? outcome.typeName(steps.get(read.step()).result())
+                read instanceof Value.ResultOf made
+                        ? outcome.typeName(steps.get(made.step()).result())
                         : "";
         String property = OutcomeWords.property(readers);
         String what = property.isEmpty() ? holder : property;
@@ -204,9 +268,22 @@ final class ScriptWords {
 
         } else if (when.equals(Circumstance.NONE) && plain.verb() == Verb.THROW) {
             String reason = callee.map(it -> source.reasonFor(it, plain.object())).orElse("");
-            return reason.isEmpty()
-                    ? plain
-                    : new Behaviour(plain.subject(), Verb.THROW, "", reason);
+            String input = step.arguments().size() == 1 ? arguments.names(checked) : "";
+            return !reason.isEmpty()
+                    ? new Behaviour(plain.subject(), Verb.THROW, "", reason)
+                    : step.arguments().isEmpty()
+                            ? plain
+                            : outcome.under(
+                                    plain,
+                                    Circumstance.given(
+                                            "invalid " + (input.isEmpty() ? "input" : input)),
+                                    false);
+        } else if (plain.verb() == Verb.THROW
+                && when.noun().isEmpty()
+                && !step.arguments().isEmpty()
+                && when.clause()
+                        .matches("by default|with (?!invalid|null|empty|negative|zero).*")) {
+            return outcome.under(plain, new Circumstance("invalid input", when.clause()), false);
         } else if (checked == steps.size() - 1 && outcome.isAmong(step.arguments())) {
             return new Behaviour(
                     plain.subject(),
@@ -214,11 +291,25 @@ final class ScriptWords {
                     (when.noun().matches("(null.*)?") ? "input" : when.noun()) + " unchanged",
                     when.clause());
         }
+        String setting =
+                checked == steps.size() - 1 && given.isEmpty()
+                        ? GivenValue.settingIn(difference, arguments)
+                        : "";
+        if (!setting.isEmpty()) {
+            return new Behaviour(
+                    plain.subject(),
+                    Verb.RETURN,
+                    setting,
+                    new Circumstance(
+                                    when.noun(),
+                                    when.clause().contains(setting) ? "" : when.clause())
+                            .condition());
+        }
         boolean unnamed = plain.verb() == Verb.RETURN && plain.object().isEmpty();
         if (unnamed
                 && (edge != null
                         || (subject.near() && conditions.movesBoundary())
-                        || when.clause().equals("by default"))
+                        || step.arguments().isEmpty())
                 && !outcome.brief().isEmpty()
                 && !(difference.withMutant() instanceof StepOutcome.Threw)) {
             return new Behaviour(plain.subject(), Verb.RETURN, outcome.brief(), when.condition());
@@ -230,6 +321,14 @@ final class ScriptWords {
                 && (when.noun().isEmpty()
                         || SourceType.of(step.result()).unboxed().isPrimitive())) {
             return new Behaviour(plain.subject(), Verb.RETURN, documented, when.condition());
+        }
+        Matcher getter = GETTER.matcher(step.name());
+        if (unnamed && when.noun().isEmpty() && !terse && getter.matches()) {
+            return new Behaviour(
+                    plain.subject(),
+                    Verb.RETURN,
+                    Identifiers.words(getter.group(1)),
+                    when.condition());
         }
         String inputs = arguments.names(checked);
         if (unnamed
@@ -254,68 +353,38 @@ final class ScriptWords {
                 conditions.movesBoundary()
                         && !ofCode.equals(Circumstance.NONE)
                         && !special.noun().matches("(empty|zero|null|largest|smallest)\\b.*");
+        Circumstance keyword =
+                conditions.keyword(
+                        steps, OutcomeWords.property(steps.subList(checked, steps.size())));
+        Circumstance answer =
+                checked == subject.index() ? conditions.ofAnswer(difference) : Circumstance.NONE;
         return special.noun().isEmpty() || incidental
-                ? ofCode.or(arguments.constants(checked)).or(special)
+                ? keyword.or(ofCode).or(arguments.constants(checked)).or(answer).or(special)
                 : special;
     }
 
-    /** What was done to the checked step's receiver, or what that was made from. */
     private Circumstance ofEarlierSteps() {
-        Value receiver = steps.get(checked).receiver();
-        for (int i = checked - 1; i >= 0; i--) {
-            ScriptStep step = steps.get(i);
-            boolean gives = new Value.ResultOf(i).equals(receiver);
-            boolean acts =
-                    Objects.equals(step.receiver(), receiver)
-                            && (receiver != null || step.result().equals(Type.VOID_TYPE));
-            // What only builds an argument, or a builder, is no part of the case.
-            if (OutcomeWords.isOfJdk(step)
-                    || !(gives || acts)
-                    || (gives && step.receiver() != null && !step.result().equals(step.owner()))) {
-                continue;
-            }
-            String name = OutcomeWords.nameOf(step.name());
-            if (step.name().equals(steps.get(checked).name())) {
-                return Circumstance.when("on second call");
-            } else if (acts || step.receiver() != null) {
-                return Circumstance.when("after " + name);
-            } else if (!step.constructs()
-                    && !name.matches(COMMON + "|create|builder|(new|get|of|from)[A-Z].*")
-                    && (step.arguments().isEmpty() || StepUses.in(step).findAny().isPresent())) {
-                return Circumstance.when("for " + name);
-            }
-            Circumstance special = given.isPresent() ? Circumstance.NONE : arguments.special(i);
-            if (!special.equals(Circumstance.NONE)) {
-                return steps.get(checked).arguments().isEmpty()
-                        ? special
-                        : Circumstance.when(special.condition().replaceFirst("^for ", "with "));
-            }
-        }
-        if (steps.get(checked).arguments().isEmpty()
-                && steps.get(checked).receiver() instanceof Value.Constant constant
-                && !constant.name().equals("INSTANCE")) {
-            return Circumstance.given(Identifiers.words(constant.name()));
-        }
         boolean fresh =
                 checked == 1
-                        && steps.get(0).constructs()
-                        && (subject.index() == 0
-                                || steps.stream().allMatch(step -> step.arguments().isEmpty()));
-        return fresh
-                        && given.isEmpty()
                         && checked == steps.size() - 1
-                        && !(difference.today() instanceof StepOutcome.Threw)
-                        && !steps.get(1).result().equals(steps.get(0).result())
-                ? Circumstance.when("by default")
-                : Circumstance.NONE;
+                        && steps.get(0).constructs()
+                        && steps.get(0).arguments().isEmpty()
+                        && (subject.index() == 0 || steps.get(1).arguments().isEmpty())
+                        && given.isEmpty()
+                        && !steps.get(1).name().matches(MAKES)
+                        && !steps.get(1).result().equals(steps.get(0).result());
+        return new SetUpWords(steps, checked, arguments)
+                .of(given.isPresent())
+                .or(Circumstance.when(fresh ? "by default" : ""));
     }
 
     /** Those of the checked step, or else of the one that makes its receiver. */
-    private Circumstance values(ValueWords words) {
-        Circumstance own = arguments.values(checked, words);
+    private Circumstance values() {
+        Circumstance own = arguments.values(checked);
         return steps.get(checked).receiver() instanceof Value.ResultOf made
                         && steps.get(made.step()).receiver() == null
-                ? own.or(arguments.values(made.step(), words))
+                        && steps.get(made.step()).arguments().size() == 1
+                ? own.or(arguments.values(made.step()))
                 : own;
     }
 

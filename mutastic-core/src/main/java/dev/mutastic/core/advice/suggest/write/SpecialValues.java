@@ -23,7 +23,7 @@ record SpecialValues(Set<Character> marked) {
     String of(Value value, String parameter) {
         String name = ValueWords.nameOf(parameter);
         String noun = name.isEmpty() ? "input" : name;
-        String quality = new ValueWords(false).quality(value);
+        String quality = ValueWords.quality(value);
         Optional<String> text = textOf(value);
         if (text.filter(it -> it.length() == 1).isPresent()) {
             return character(text.get().charAt(0));
@@ -74,7 +74,7 @@ record SpecialValues(Set<Character> marked) {
         if (c > '~') {
             return "non ascii character";
         } else if (!Character.isLetterOrDigit(c)) {
-            return ValueWords.spelled(String.valueOf(c));
+            return ValueWords.spelled(c);
         } else if (marked.contains(c)) {
             return (Character.isDigit(c)
                             ? "digit "

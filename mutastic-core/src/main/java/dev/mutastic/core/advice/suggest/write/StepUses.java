@@ -6,7 +6,9 @@ import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.objectweb.asm.Type;
 
 /** Which steps use the results of which. */
 final class StepUses {
@@ -52,11 +54,57 @@ final class StepUses {
         return steps;
     }
 
-    private static long count(List<ScriptStep> steps, int result) {
+    static long count(List<ScriptStep> steps, int result) {
         return steps.stream().flatMap(StepUses::in).filter(each -> each == result).count();
     }
 
     private static ScriptStep replaced(ScriptStep step, Value old, Value fresh) {
         return step.withValues(each -> each.equals(old) ? fresh : each);
+    }
+
+    /** Whether all that use a step's result would take it, with no cast, as one of this type. */
+    static boolean take(List<ScriptStep> steps, int result, Type type, CastRules types) {
+        Value value = new Value.ResultOf(result);
+        for (ScriptStep step :
+                type.equals(steps.get(result).result()) ? List.<ScriptStep>of() : steps) {
+            if (value.equals(step.receiver())
+                    && types.methods(type.getInternalName(), step.name()).stream()
+                            .noneMatch(it -> it.answers(step))) {
+                return false;
+            }
+            Type[] parameters = Type.getArgumentTypes(step.descriptor());
+            for (int i = 0; i < parameters.length; i++) {
+                Value argument = step.arguments().get(i);
+                if (in(argument).anyMatch(each -> each == result)
+                        && !(argument.equals(value)
+                                && types.widens(
+                                        SourceType.of(type), SourceType.of(parameters[i])))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Without these steps, whose results none of the others uses. */
+    static List<ScriptStep> without(List<ScriptStep> steps, Set<Integer> dropped) {
+        return IntStream.range(0, steps.size())
+                .filter(i -> !dropped.contains(i))
+                .mapToObj(i -> steps.get(i).withValues(value -> renumbered(value, dropped)))
+                .toList();
+    }
+
+    private static Value renumbered(Value value, Set<Integer> dropped) {
+        List<Value> elements =
+                ValueWords.elements(value).stream().map(each -> renumbered(each, dropped)).toList();
+        if (value instanceof Value.ArrayOf array) {
+            return new Value.ArrayOf(array.type(), elements);
+        } else if (value instanceof Value.CollectionOf collection) {
+            return new Value.CollectionOf(collection.kind(), elements);
+        }
+        return value instanceof Value.ResultOf of
+                ? new Value.ResultOf(
+                        of.step() - (int) dropped.stream().filter(i -> i < of.step()).count())
+                : value;
     }
 }

@@ -23,6 +23,7 @@ import org.objectweb.asm.tree.ClassNode;
 /** Ranks the test classes that could take a test of a mutant. */
 final class Targets {
     private static final int MOST_EXISTING = 2;
+    private static final int MODELS = 5;
 
     /** Why a class is a fit, the best first. */
     private enum Fit {
@@ -213,6 +214,15 @@ final class Targets {
                 .findFirst()
                 .map(file -> sources.libraryOf(file, kotlin))
                 .orElse(AssertionLibrary.BUILT_IN);
+    }
+
+    /** The code of a few test classes, as a sample of the module's style. */
+    String codeOfModels(TestSetup setup) {
+        return models(List.of(setup))
+                .limit(MODELS)
+                .flatMap(each -> sources.textOf(each).stream())
+                .map(ClassText::code)
+                .collect(Collectors.joining("\n"));
     }
 
     private Stream<Target> models(List<TestSetup> own) {

@@ -14,12 +14,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.FieldNode;
 
 /** Writes test methods for one class. */
 final class TestMethodWriter {
@@ -36,29 +36,34 @@ final class TestMethodWriter {
     private final KotlinMembers kotlinMembers;
     private final MainSource source;
     private final PackageAccess packageAccess;
-    private final Map<String, FieldNode> fixture;
+    private final Fixture fixture;
+    private final Helpers helpers;
     private final MethodNames names;
     private final Finishing finishing;
 
-    /** Takes the internal names of the main classes. */
+    /** Takes the internal names of the main classes, and tells those of the tests' sources. */
     TestMethodWriter(
             Target target,
             ClassText text,
+            TestStyle style,
             CastRules types,
             KotlinMembers kotlinMembers,
             MainSource source,
-            Set<String> main) {
+            Set<String> main,
+            Predicate<String> ofTests) {
         Imports imports = Imports.of(text.code());
         ClassNode node = types.classes().find(target.internalName());
         this.target = target;
         this.code = text.code();
         this.types = types;
         this.scope = new NamesInScope(types, imports, target);
-        this.style = TestStyle.of(target, text, imports, types.classes());
+        this.style = style;
         this.kotlinMembers = kotlinMembers;
         this.source = source;
         this.packageAccess = new PackageAccess(types, main, target);
-        this.fixture = node == null ? Map.of() : Fixture.of(text, node, target.framework());
+        this.fixture =
+                node == null ? Fixture.NONE : Fixture.of(text, node, target, types.classes());
+        this.helpers = new Helpers(target, scope, ofTests);
         this.names = new MethodNames(style.names(), this::isTaken);
         this.finishing =
                 new Finishing(
@@ -69,7 +74,13 @@ final class TestMethodWriter {
     /** Throws {@link Unwritable} if the class cannot make the calls. */
     void check(Script script) {
         packageAccess.check(script.steps());
-        new ScriptBody(language(), new VariableNames(), script, Set.of(), Map.of(), false)
+        new ScriptBody(
+                        language(),
+                        new VariableNames(),
+                        script,
+                        Set.of(),
+                        Map.of(),
+                        ScriptBody.Layout.COMPACT)
                 .statements();
     }
 
@@ -81,15 +92,30 @@ final class TestMethodWriter {
         VariableNames locals = new VariableNames(fixture);
         Subject subject = Subject.of(finding, types);
         EdgeUse edge = EdgeUse.of(finding, subject, language, locals).orElse(null);
-        boolean bothThrow =
-                difference.today() instanceof StepOutcome.Threw
-                        && difference.withMutant() instanceof StepOutcome.Threw;
+        boolean throwsToday = difference.today() instanceof StepOutcome.Threw;
+        // A check for an exception should not take one from a call that only prepares.
+        boolean lastAlone =
+                throwsToday
+                        && (difference.withMutant() instanceof StepOutcome.Threw
+                                || script.last().receiver() instanceof Value.ResultOf);
         Set<Integer> kept = named(difference);
         Map<ScriptBody.Place, Expression> spelled = edge == null ? Map.of() : edge.spelled();
         Optional<String> echoed = echoed(difference, language, locals);
-        ScriptBody body = new ScriptBody(language, locals, script, kept, spelled, bothThrow);
-        LastStatements ending =
-                LastStatements.of(NamedResults.in(difference, scope), body, language, style);
+        Difference named = NamedNumbers.in(difference, scope);
+        // The edge and the assertion know steps by their numbers, which helpers would change.
+        Script written =
+                edge == null && kept.isEmpty()
+                        ? helpers.in(named.script())
+                        : edge == null ? named.script() : script;
+        ScriptBody body =
+                new ScriptBody(
+                        language,
+                        locals,
+                        written,
+                        kept,
+                        spelled,
+                        lastAlone ? ScriptBody.Layout.LAST_ALONE : ScriptBody.Layout.READABLE);
+        LastStatements ending = LastStatements.of(named, body, language, style);
 
         List<String> lines = new ArrayList<>(edge == null ? List.of() : edge.opening());
         echoed.ifPresent(lines::add);
@@ -101,20 +127,32 @@ final class TestMethodWriter {
                         + (style.braceBelow() ? "\n{\n" : " {\n")
                         + block(lines)
                         + "}";
-        ScriptWords words = new ScriptWords(finding, subject, edge, types, source);
-        MethodNames.Named named = names.choose(rest, words.ways(target, style.names().isTerse()));
-        String name = named.name();
+        ScriptWords words =
+                new ScriptWords(
+                        new FoundScript(finding.mutant(), named, finding.edge()),
+                        subject,
+                        edge,
+                        types,
+                        source);
+        MethodNames.Named chosen = names.choose(rest, words.ways(target, style.names().isTerse()));
+        String name = chosen.name();
 
         Language plain = language();
         ScriptBody shown =
-                new ScriptBody(plain, new VariableNames(), script, kept, Map.of(), false);
+                new ScriptBody(
+                        plain,
+                        new VariableNames(),
+                        script,
+                        kept,
+                        Map.of(),
+                        ScriptBody.Layout.COMPACT);
         kept.forEach(step -> shown.values().expected(new Value.ResultOf(step)));
         CallOutcomes outcomes = new CallOutcomes(plain, shown);
         SuggestedTest test =
                 SuggestedTest.of(
                                 target.simpleName(),
                                 name,
-                                header(language, named.behaviour())
+                                header(language, chosen.behaviour())
                                         + (target.kotlin()
                                                 ? Identifiers.quotedIfKotlinKeyword(name)
                                                 : name)
@@ -149,6 +187,7 @@ final class TestMethodWriter {
                 && today.value() instanceof Value.Literal literal
                 && literal.value() instanceof String text
                 && text.length() > LONGEST_REPEATED
+                && locals.holding(literal).isEmpty()
                 && difference.script().steps().stream()
                         .anyMatch(step -> step.arguments().contains(literal))) {
             Expression value = language.literal(text);
@@ -168,7 +207,7 @@ final class TestMethodWriter {
     }
 
     private String header(Language language, Behaviour behaviour) {
-        StringBuilder header = new StringBuilder();
+        StringBuilder header = new StringBuilder(style.comment(behaviour));
         if (style.framework() != Framework.JUNIT3) {
             boolean alias = target.kotlin() && scope.imports().gives("kotlin.test", "Test");
             String annotation = alias ? "Test" : scope.className(style.framework().marker());

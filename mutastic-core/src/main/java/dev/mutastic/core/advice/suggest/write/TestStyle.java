@@ -4,6 +4,8 @@ import dev.mutastic.core.mutants.bytecode.ClassPath;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.objectweb.asm.tree.MethodNode;
@@ -24,8 +26,13 @@ record TestStyle(
         boolean displayed,
         boolean exactThrows,
         boolean braceBelow,
+        Comments comments,
         Habits habits) {
     static final String DISPLAY_NAME = "org/junit/jupiter/api/DisplayName";
+
+    private static final Pattern DOCUMENTED =
+            Pattern.compile(
+                    "(?s)/\\*\\*(\\s*\\R)?(?:[^*]|\\*(?!/))*+\\*/\\s*(?:@Test\\b|public void test)");
 
     /** A class with no test yet follows this many others of its module. */
     private static final int MODELS = 10;
@@ -41,7 +48,36 @@ record TestStyle(
         static final Habits PLAIN = new Habits(false, false, false);
     }
 
-    static TestStyle of(Target target, ClassText text, Imports imports, ClassPath classes) {
+    /** The Javadoc that most of its tests have. */
+    enum Comments {
+        NONE,
+        ONE_LINE,
+        BLOCK
+    }
+
+    /** The lines above a test, if its neighbours have any. */
+    String comment(Behaviour behaviour) {
+        String sentence = behaviour.description();
+        return switch (comments) {
+            case NONE -> "";
+            case ONE_LINE -> "/** " + sentence + " */\n";
+            case BLOCK -> "/**\n * " + sentence + "\n */\n";
+        };
+    }
+
+    private static Comments commentsIn(ClassText text, int tests) {
+        List<MatchResult> all = DOCUMENTED.matcher(text.source()).results().toList();
+        if (2 * all.size() <= tests || all.isEmpty()) {
+            return Comments.NONE;
+        }
+        return 2 * all.stream().filter(each -> each.group(1) == null).count() > all.size()
+                ? Comments.ONE_LINE
+                : Comments.BLOCK;
+    }
+
+    /** Takes the code of other test classes, whose habits hold where this one shows none. */
+    static TestStyle of(
+            Target target, ClassText text, ClassPath classes, Supplier<String> otherCode) {
         Framework framework = target.framework();
         List<MethodNode> tests = tests(Stream.of(target.className()), framework, classes);
         if (tests.isEmpty()) {
@@ -49,10 +85,12 @@ record TestStyle(
             tests = tests(others, framework, classes);
         }
         String code = text.code();
-        long variables = count(LOCAL.formatted("(final\\s+)?[\\w.]+(<.*>)?(\\[])*"), code);
+        String anyLocal = LOCAL.formatted("(final\\s+)?[\\w.]+(<.*>)?(\\[])*");
+        String declaring = count(anyLocal, code) > 0 ? code : otherCode.get();
+        long variables = count(anyLocal, declaring);
         return new TestStyle(
                 framework,
-                AssertionLibrary.of(code, imports),
+                AssertionLibrary.of(code, Imports.of(code)),
                 text.indent(),
                 framework != Framework.JUPITER
                         || most(tests, method -> Modifier.isPublic(method.access)),
@@ -65,10 +103,11 @@ record TestStyle(
                         tests.stream().filter(method -> !method.exceptions.isEmpty()).toList(),
                         method -> !method.exceptions.contains("java/lang/Exception")),
                 count("(?m)^\\s*\\{\\s*$", code) > count("(?m)\\S[ \\t]*\\{\\s*$", code),
+                commentsIn(text, tests.size()),
                 new Habits(
-                        2 * count(LOCAL.formatted("final\\s+[\\w.]+(<.*>)?(\\[])*"), code)
+                        2 * count(LOCAL.formatted("final\\s+[\\w.]+(<.*>)?(\\[])*"), declaring)
                                 > variables,
-                        2 * count(LOCAL.formatted("(final\\s+)?var"), code) > variables,
+                        2 * count(LOCAL.formatted("(final\\s+)?var"), declaring) > variables,
                         count("getBytes|new String\\(|Charset", code) > 0));
     }
 

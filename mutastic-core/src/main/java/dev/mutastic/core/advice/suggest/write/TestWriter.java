@@ -3,13 +3,18 @@ package dev.mutastic.core.advice.suggest.write;
 import dev.mutastic.core.advice.suggest.script.ChangedValue;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.ValuePlace;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
+import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.Nesting;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.events.TestNames;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,7 +26,9 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Writes tests from class files and sources alone. Threads may share one. */
 public final class TestWriter {
@@ -50,26 +57,50 @@ public final class TestWriter {
     }
 
     /**
-     * The same for one test. Code with no test class of its own, such as a base class, is best
-     * tested in that of the subclass that the test makes.
+     * The same for one test. It goes where a person would look for it: to the test class of the
+     * class whose method it checks, or to a new one if the others never call that class.
      */
     public List<Target> targets(List<Target> ofMutant, FoundScript finding) {
-        CompiledClass home = finding.mutant().site().home();
-        if (ofMutant.isEmpty() || targets.namedAfter(home.name()).isPresent()) {
+        if (ofMutant.isEmpty()) {
             return ofMutant;
         }
-        ClassPath classes = types(ofMutant.get(0).setup()).classes();
-        Stream<Target> ofSubclass =
-                finding.difference().script().steps().stream()
-                        .filter(
-                                step ->
-                                        step.constructs()
-                                                && classes.extendsType(
-                                                        step.owner().getInternalName(),
-                                                        home.node().name))
-                        .flatMap(step -> targets.namedAfter(step.owner().getClassName()).stream())
-                        .limit(1);
-        return Stream.concat(ofSubclass, ofMutant.stream()).distinct().toList();
+        Target first = ofMutant.get(0);
+        CastRules types = types(first.setup());
+        Nesting nesting = new Nesting(types.classes()::find);
+        String home = nesting.topLevel(finding.mutant().site().home().node().name);
+        List<ScriptStep> steps = finding.difference().script().steps();
+        ScriptStep step = Subject.of(finding, types).step();
+        Type checked =
+                step.receiver() instanceof Value.ResultOf made
+                        ? steps.get(made.step()).result()
+                        : step.owner();
+        String used = nesting.topLevel(checked.getInternalName());
+        boolean hasOwn = targets.namedAfter(NamesInScope.dotted(home)).isPresent();
+        boolean atHome =
+                steps.stream()
+                        .anyMatch(
+                                each ->
+                                        nesting.topLevel(each.owner().getInternalName())
+                                                        .equals(home)
+                                                && each.receiver() == null);
+        Stream<Target> best = Stream.empty();
+        if (!used.equals(home) && !(hasOwn && atHome)) {
+            best = targets.namedAfter(NamesInScope.dotted(used)).stream();
+        } else if (!hasOwn && used.equals(home) && atHome && !calls(first, home)) {
+            best = ofMutant.stream().filter(Target::isNew);
+        }
+        return Stream.concat(best, ofMutant.stream()).distinct().toList();
+    }
+
+    /** Whether the class's own tests call the main class, or one inside it. */
+    private boolean calls(Target target, String mainClass) {
+        return Stream.ofNullable(types(target.setup()).classes().find(target.internalName()))
+                .flatMap(node -> node.methods.stream())
+                .flatMap(Instructions::in)
+                .anyMatch(
+                        at ->
+                                at instanceof MethodInsnNode call
+                                        && (call.owner + "$").startsWith(mainClass + "$"));
     }
 
     /** Whether code in the target may make these calls. */
@@ -173,10 +204,13 @@ public final class TestWriter {
         return new TestMethodWriter(
                 target,
                 text,
+                TestStyle.of(
+                        target, text, types.classes(), () -> targets.codeOfModels(target.setup())),
                 types,
                 new KotlinMembers(types.classes(), sources::kotlinCodeOf),
                 new MainSource(sources::mainTextOf),
-                main.stream().map(each -> each.node().name).collect(Collectors.toSet()));
+                main.stream().map(each -> each.node().name).collect(Collectors.toSet()),
+                this::isOfTests);
     }
 
     private CastRules types(TestSetup setup) {
@@ -184,7 +218,15 @@ public final class TestWriter {
                 setup.name(),
                 key ->
                         new CastRules(
-                                new ClassPath(main, roots(setup), name -> isTest(name, setup))));
+                                new ClassPath(
+                                        main,
+                                        roots(setup),
+                                        name -> isTest(name, setup) || isOfTests(name))));
+    }
+
+    private boolean isOfTests(String internalName) {
+        return layout.testClasses().stream()
+                .anyMatch(root -> Files.isRegularFile(root.resolve(internalName + ".class")));
     }
 
     private static boolean isTest(String internalName, TestSetup setup) {

@@ -15,6 +15,8 @@ import org.objectweb.asm.tree.FieldNode;
 
 /** Spells the values of a script. */
 final class ValueSource {
+    private static final int LONGEST_IN_PLACE = 45;
+
     private final Language language;
     private final VariableNames locals;
     private final IntFunction<Expression> results;
@@ -38,6 +40,25 @@ final class ValueSource {
     /** The value as an operand, where the code declares this type. */
     Expression passed(Value value, SourceType wanted) {
         return of(value, wanted, true);
+    }
+
+    /** A long argument goes into a variable that is named after its parameter. */
+    Expression declaredIfLong(Expression argument, SourceType parameter, String name) {
+        if (argument.text().length() <= LONGEST_IN_PLACE || argument.text().startsWith("(")) {
+            return argument;
+        }
+        boolean asDeclared =
+                argument.type().name().startsWith("java/util/")
+                        && !language.isKotlin()
+                        && !parameter.isOpen()
+                        && !parameter.hasWildcard()
+                        && !parameter.arguments().isEmpty();
+        SourceType type = asDeclared ? parameter : argument.type();
+        String variable =
+                locals.named(
+                        ValueWords.nameOf(name).isEmpty() || name.contains("$") ? "input" : name);
+        statements.accept(language.declaration(type, variable, argument.text()));
+        return Expression.of(variable, type);
     }
 
     /** The value as something to compare with. */

@@ -7,7 +7,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.objectweb.asm.tree.FieldNode;
+import java.util.function.Predicate;
 
 /** Names the variables of one test method. */
 final class VariableNames {
@@ -18,26 +18,30 @@ final class VariableNames {
     private final Set<String> taken =
             new HashSet<>(Set.of("java", "javax", "org", "com", "kotlin"));
 
-    private final Map<String, FieldNode> fixture;
+    private final Fixture fixture;
     private final Map<Value, Expression> held = new HashMap<>();
 
     VariableNames() {
-        this(Map.of());
+        this(Fixture.NONE);
     }
 
-    /** Takes the fields that are ready for each test, by the source of their values. */
-    VariableNames(Map<String, FieldNode> fixture) {
+    VariableNames(Fixture fixture) {
         this.fixture = fixture;
+        fixture.constants()
+                .forEach(
+                        (text, name) ->
+                                held.put(
+                                        new Value.Literal(text),
+                                        Expression.of(name, SourceType.ofLiteral(text))));
     }
 
-    /** The field that holds such an object. Each stands for one object only. */
-    Optional<Expression> field(Expression made) {
-        return Optional.ofNullable(fixture.get(made.text()))
-                .filter(
-                        field ->
-                                Signature.typeOf(field).equals(made.type())
-                                        && taken.add(field.name))
-                .map(field -> Expression.of(field.name, made.type()));
+    /**
+     * The field that holds such an object, if its type will do. Each stands for one object only.
+     */
+    Optional<Expression> field(Expression made, Predicate<SourceType> fits) {
+        return Optional.ofNullable(fixture.fields().get(made.text()))
+                .filter(field -> fits.test(Signature.typeOf(field)) && taken.add(field.name))
+                .map(field -> Expression.of(field.name, Signature.typeOf(field)));
     }
 
     /** A new variable, which is written wherever the value is from now on. */
@@ -59,15 +63,22 @@ final class VariableNames {
             return named("value");
         }
         String simple = classes.simpleName(type.name());
+        if (simple.equals("String") || type.unboxed().isPrimitive()) {
+            return named(simple.equals("String") ? "text" : "value");
+        }
+        String noun = simple.replaceFirst("(?<=[a-z])(Impl)?\\d*$", "");
         return named(
-                simple.equals("String")
-                        ? "text"
-                        : Identifiers.lowerFirst(
-                                Identifiers.camel(
-                                        simple.length() > LONGEST
-                                                        || simple.matches("(?!String).+Builder")
-                                                ? Identifiers.words(simple).replaceFirst(".* ", "")
-                                                : simple)));
+                fixture.usualName(simple)
+                        .filter(name -> !taken.contains(name))
+                        .orElse(
+                                Identifiers.lowerFirst(
+                                        Identifiers.camel(
+                                                noun.length() > LONGEST
+                                                                || noun.matches(
+                                                                        "(?!String).+Builder")
+                                                        ? Identifiers.words(noun)
+                                                                .replaceFirst(".* ", "")
+                                                        : noun))));
     }
 
     String named(String wish) {

@@ -65,6 +65,19 @@ class PlainerScriptsTest {
     }
 
     @Test
+    void aTextStaysCloseToOneOfTheTests() {
+        String send = "(" + TEXT + ")I";
+        Script known = script(make("()V"), call("send", send, "Type=file;Size=431; notes"));
+        Script odd = script(make("()V"), call("send", send, "e=pdir; t"));
+        Predicate<Script> sends = it -> it.last().name().equals("send");
+
+        assertThat(plainest(odd, sends, known))
+                .isEqualTo("<init>() #0.send('Type=file;Size=431; notes')");
+        assertThat(plainest(odd, it -> Workshop.spell(it).contains("=pdir;"), known))
+                .isEqualTo("<init>() #0.send('Type=pdir;Size=431; notes')");
+    }
+
+    @Test
     void numbersAreRoundedAndADeprecatedMethodGivesWay() {
         Script odd = script(make("()V"), call("scael", "(DI)I", 0.7500000000145519, 722));
 

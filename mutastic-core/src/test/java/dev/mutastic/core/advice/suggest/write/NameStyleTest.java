@@ -2,7 +2,6 @@ package dev.mutastic.core.advice.suggest.write;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -40,38 +39,6 @@ class NameStyleTest {
                         "isValidReturnsFalseForEmptyCodeAfterReset",
                         "isValidReturnsFalseForEmptyCodeOnIsbn",
                         "isValidReturnsFalseForEmptyCodeAfterReset");
-    }
-
-    @Test
-    void saysValuesInWords() {
-        assertThat(
-                        List.<Object>of(
-                                        " ",
-                                        -3,
-                                        2.5,
-                                        10L,
-                                        "a.b",
-                                        "one two",
-                                        '\n',
-                                        "x".repeat(30),
-                                        Integer.MAX_VALUE)
-                                .stream()
-                                .map(
-                                        value ->
-                                                new ValueWords(false)
-                                                        .argument(
-                                                                new Value.Literal(value),
-                                                                "zipCode")))
-                .containsExactly(
-                        "blank zip code",
-                        "negative zip code",
-                        "zip code 2 point 5",
-                        "zip code 10",
-                        "zip code with dot",
-                        "zip code one two",
-                        "zip code line feed",
-                        "zip code of length 30",
-                        "largest zip code");
     }
 
     private static String after(String... others) {

@@ -71,7 +71,20 @@ class ScriptWordsTest {
                 return zone * 31; // quote
               }
               public int tax(int net) { return net / 5; } // tax
-              public byte[] pack(byte[] bytes) { return bytes.length > 1 ? null : bytes; }
+              public static final int GIFT_KIND = 2;
+                private int kind;
+                private String pattern;
+                public int getKind() { return kind; }
+                public void setKind(int kind) { this.kind = kind; }
+                public void setPattern(String pattern) { this.pattern = pattern; }
+                public boolean isGift() { return kind == GIFT_KIND; }
+                public boolean exceeds(int limit) { return grams > limit; } // exceeds
+                public static Cart parse(String line) {
+                    Cart cart = new Cart();
+                    if (line.contains("wrapped")) cart.setKind(GIFT_KIND); // wrapped
+                    return cart;
+                }
+                public byte[] pack(byte[] bytes) { return bytes.length > 1 ? null : bytes; }
               public boolean heavier(Cart other) { return grams > other.grams + 0L; } // heavier
             }
             """;
@@ -147,6 +160,70 @@ class ScriptWordsTest {
                 .isEqualTo("escapeLeavesAsteriskUnchanged");
         assertThat(name("tax", "arithmetic", is(-2), is(0), call("tax(I)I", of(-10))))
                 .isEqualTo("taxHandlesNegativeNet");
+    }
+
+    @Test
+    void aWordThatTheCodeLooksForIsTheCaseAndANumberGoesByItsConstant() {
+        ScriptStep parse =
+                new ScriptStep(
+                        CART,
+                        "parse",
+                        "(" + TEXT + ")Lshop/Cart;",
+                        null,
+                        List.of(of("2 pens; wrapped")));
+        Mutant removed =
+                on("wrapped")
+                        .filter(
+                                it ->
+                                        it.site().instruction() instanceof MethodInsnNode call
+                                                && call.name.equals("setKind"))
+                        .findFirst()
+                        .orElseThrow();
+
+        assertThat(write(removed, difference(is(2), is(0), parse, call("getKind()I"))).code())
+                .contains("parseSetsGiftKindForWrapped()", "assertEquals(Cart.GIFT_KIND, ");
+    }
+
+    @Test
+    void aSettingIsSaidByWhatItIs() {
+        assertThat(
+                        name(
+                                "tax",
+                                "",
+                                is(2),
+                                is(0),
+                                call("setPattern(" + TEXT + ")V", of("#.#")),
+                                call("tax(I)I", of(-10))))
+                .isEqualTo("taxHandlesNegativeNetWithPattern");
+        assertThat(
+                        write(
+                                        mutant("tax", ""),
+                                        difference(
+                                                is(true),
+                                                is(false),
+                                                NEW_CART,
+                                                call("setKind(I)V", of(2)),
+                                                call("isGift()Z")))
+                                .code())
+                .contains("setKind(Cart.GIFT_KIND);");
+    }
+
+    @Test
+    void anAnswerIsNamedByTheComparisonThatGivesIt() {
+        assertThat(name("exceeds", "negate", is(false), is(true), call("exceeds(I)Z", of(7))))
+                .isEqualTo("exceedsReturnsFalseForGramsAtMostLimit");
+    }
+
+    @Test
+    void aRefusalWithNoSpecialArgumentIsNamedByItsMessage() {
+        StepOutcome refused =
+                new StepOutcome.Threw(
+                        Type.getType(IllegalArgumentException.class), "Unsupported rate: 3");
+
+        assertThat(name("tax", "", refused, is(0), call("tax(I)I", of(3))))
+                .isEqualTo("taxRejectsUnsupportedRate");
+        assertThat(name("tax", "", REFUSED, is(0), call("tax(I)I", of(3))))
+                .isEqualTo("taxRejectsInvalidNet");
     }
 
     @Test

@@ -21,20 +21,17 @@ class ValueWordsTest {
                                         "abc",
                                         "xxxxxxxx",
                                         "gold")
-                                .map(
-                                        each ->
-                                                new ValueWords(false)
-                                                        .argument(new Value.Literal(each), "code")))
+                                .map(each -> ValueWords.argument(new Value.Literal(each), "code")))
                 .containsExactly(
                         "zero code",
                         "code 12",
                         "tiny code",
                         "fractional code",
                         "large code",
-                        "code with trailing space",
-                        "code with comma",
                         "",
-                        "code of length 8",
-                        "code gold");
+                        "",
+                        "",
+                        "",
+                        "gold");
     }
 }

@@ -1,0 +1,123 @@
+package dev.mutastic.core.advice.suggest.write;
+
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.Value;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.objectweb.asm.Type;
+
+/**
+ * Says what a script does before the step that it checks. Whatever could be left out has been, so
+ * each of those calls is part of the case.
+ */
+record SetUpWords(List<ScriptStep> steps, int checked, ArgumentWords arguments) {
+    /** Methods that many classes have, whose name alone does not say what is tested. */
+    static final String COMMON =
+            "equals|hashCode|toString|compareTo|valueOf|of|get|build|size|isEmpty";
+
+    private static final Pattern SETTER = Pattern.compile("(?:set|with|use)(?:Use|With)?([A-Z].*)");
+
+    /**
+     * What was done to the checked step's receiver, or what that was made from; or else how an
+     * argument was set up.
+     *
+     * @param echoes whether the test expects an argument back, which is then said with the outcome
+     */
+    Circumstance of(boolean echoes) {
+        Value receiver = steps.get(checked).receiver();
+        Circumstance made = Circumstance.NONE;
+        for (int i = checked - 1; i >= 0 && made.equals(Circumstance.NONE); i--) {
+            ScriptStep step = steps.get(i);
+            boolean gives = new Value.ResultOf(i).equals(receiver);
+            boolean acts =
+                    Objects.equals(step.receiver(), receiver)
+                            && (receiver != null || step.result().equals(Type.VOID_TYPE));
+            // What only builds an argument, or a builder, is no part of the case.
+            if (OutcomeWords.isOfJdk(step)
+                    || !(gives || acts)
+                    || (gives && step.receiver() != null && !step.result().equals(step.owner()))) {
+                continue;
+            } else if (step.name().equals(steps.get(checked).name())) {
+                return Circumstance.when(
+                        steps.stream().filter(it -> it.name().equals(step.name())).count() > 2
+                                ? ""
+                                : "on second call");
+            } else if (acts || step.receiver() != null) {
+                return echoes && SETTER.matcher(step.name()).matches()
+                        ? Circumstance.NONE
+                        : after(i);
+            }
+            made = madeBy(i, echoes);
+        }
+        if (steps.get(checked).receiver() instanceof Value.Constant constant
+                && !constant.name().matches("(DEFAULT_)?INSTANCE")) {
+            String name = Identifiers.words(constant.name());
+            return steps.get(checked).arguments().isEmpty()
+                    ? Circumstance.given(name)
+                    : Circumstance.when("on " + name);
+        }
+        return made.or(
+                IntStream.range(0, echoes ? 0 : checked)
+                        .filter(this::configures)
+                        .mapToObj(this::after)
+                        .reduce((earlier, later) -> later)
+                        .orElse(Circumstance.NONE));
+    }
+
+    private boolean configures(int index) {
+        ScriptStep step = steps.get(index);
+        return !OutcomeWords.isOfJdk(step)
+                && step.receiver() != null
+                && (SETTER.matcher(step.name()).matches()
+                        || (isOfBuilder(step) && !step.name().startsWith("add")));
+    }
+
+    private static boolean isOfBuilder(ScriptStep step) {
+        return step.result().equals(step.owner())
+                && step.owner().getInternalName().endsWith("Builder");
+    }
+
+    private Circumstance madeBy(int index, boolean echoes) {
+        ScriptStep step = steps.get(index);
+        String name = OutcomeWords.nameOf(step.name());
+        if (!step.constructs()
+                && !name.matches(
+                        COMMON
+                                + "|create|builder|parse|(new|get|of|from|for|create|make|parse)[A-Z].*")
+                && (step.arguments().isEmpty() || StepUses.in(step).findAny().isPresent())) {
+            return Circumstance.when("for " + name);
+        }
+        Circumstance special = echoes ? Circumstance.NONE : arguments.special(index);
+        if (special.equals(Circumstance.NONE) && !echoes) {
+            special = arguments.constants(index).or(arguments.optional(index));
+        }
+        return steps.get(checked).arguments().isEmpty()
+                ? special
+                : Circumstance.when(special.condition().replaceFirst("^for ", "with "));
+    }
+
+    /** A setting is said by what it is, and any other call by its name. */
+    private Circumstance after(int index) {
+        ScriptStep step = steps.get(index);
+        Matcher setter = SETTER.matcher(step.name());
+        String name = OutcomeWords.nameOf(step.name());
+        if (!setter.matches() && !configures(index)) {
+            return Circumstance.when("after " + name);
+        }
+        String property = Identifiers.words(setter.matches() ? setter.group(1) : name);
+        Value value =
+                step.arguments().size() == 1 ? step.arguments().get(0) : new Value.Literal(true);
+        if (value.equals(new Value.Literal(false))) {
+            return Circumstance.when("without " + property);
+        } else if (value instanceof Value.Constant constant
+                && !constant.owner().getInternalName().startsWith("java/")) {
+            String words = Identifiers.words(constant.name());
+            return Circumstance.when(
+                    "with " + words + (words.contains(property) ? "" : " " + property));
+        }
+        return Circumstance.when(("with " + ValueWords.quality(value)).strip() + " " + property);
+    }
+}
