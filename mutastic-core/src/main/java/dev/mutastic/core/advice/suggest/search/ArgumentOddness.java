@@ -59,7 +59,11 @@ final class ArgumentOddness {
             } else {
                 Set<Value> passed = material.all().argumentsOf(step, i);
                 int own = of(value, step, i);
-                oddness += own < LONG_LITERAL && isUsual(value, passed) ? own / 8 : own;
+                boolean usual =
+                        Scripts.isGroup(value)
+                                ? passed.contains(value) && !Scripts.elements(value).isEmpty()
+                                : own < LONG_LITERAL && isUsual(value, passed);
+                oddness += usual ? own / (Scripts.isGroup(value) ? 4 : 8) : own;
                 oddness += passed.contains(value) || !step.constructs() ? 0 : 4;
                 oddness += value instanceof Literal && arguments.indexOf(value) < i ? REPEATED : 0;
                 Number before = i == 0 ? null : Numbers.in(arguments.get(i - 1));

@@ -76,7 +76,7 @@ final class Oddness {
         } else if (difference.today() instanceof StepOutcome.Completed) {
             oddness += 100;
         }
-        oddness += vagueness(difference) + (miscallsInvalid(difference) ? 60 : 0);
+        oddness += vagueness(difference) + (miscallsInvalid(difference) ? POOR / 2 : 0);
         return oddness + (difference.withMutant() instanceof StepOutcome.Hung ? POOR : 0);
     }
 
@@ -191,7 +191,14 @@ final class Oddness {
         boolean garbled =
                 value instanceof Literal literal
                         && literal.value().toString().indexOf(REPLACEMENT) >= 0;
-        return garbled ? 300 : isEmpty(value) ? 30 : 0;
+        return garbled ? 300 : isEmpty(value) ? 30 : Math.min(sizeOf(value), 200);
+    }
+
+    /** What it costs a reader to check an expected value. */
+    private static int sizeOf(Value value) {
+        return value instanceof Literal literal
+                ? literal.value().toString().length() / 6
+                : Scripts.elements(value).stream().mapToInt(each -> 1 + sizeOf(each)).sum();
     }
 
     private static boolean isEmpty(Value value) {

@@ -252,11 +252,14 @@ record PlainerScripts(SearchMaterial material) {
                                         || other.method().name.equals(step.name()))
                 .filter(other -> !readsFlag || !Hierarchy.isReference(other.result()))
                 .flatMap(other -> asCallOf(other, step).stream())
-                .map(
-                        call ->
-                                Scripts.head(
-                                        replacing(script, at, List.of(call), new ResultOf(at)),
-                                        at + 1))
+                .flatMap(
+                        call -> {
+                            Script changed = replacing(script, at, List.of(call), new ResultOf(at));
+                            Script cut = Scripts.head(changed, at + 1);
+                            return call.result().equals(step.result())
+                                    ? Stream.of(cut, changed)
+                                    : Stream.of(cut);
+                        })
                 .toList();
     }
 

@@ -49,7 +49,7 @@ record PlainerTexts(SearchMaterial material) {
         }
         Set<String> others = new LinkedHashSet<>(examples);
         String placeholder = TextOddness.placeholder(material.types(), step, index);
-        others.addAll(List.of(placeholder, TextOddness.INVALID, "abc", "ABC"));
+        others.addAll(List.of(placeholder, TextOddness.INVALID, "abc", "ABC", " ", "?"));
         TextOddness.examples(material.all(), step, index).stream()
                 .sorted(Comparator.comparingLong(example -> -shared(example, text)))
                 .limit(MODELS)

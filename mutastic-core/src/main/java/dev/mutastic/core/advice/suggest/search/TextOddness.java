@@ -34,10 +34,12 @@ final class TextOddness {
     /** That a test passed a longer text is no excuse. */
     private static final int LONGEST_NATURAL = 80;
 
+    private static final int LONGEST_WORD = 12;
     private static final int MOST_EXAMPLES = 60;
 
     private static final Pattern WORD = Pattern.compile("\\p{L}{2,}");
     private static final Pattern PLACEHOLDER = Pattern.compile("[a-h]+|[A-H]+|([a-zA-Z])\\1+");
+    private static final Pattern MIXED = Pattern.compile("\\d\\p{L}|\\p{Ll}\\p{Lu}{2}");
     private static final Pattern RUN = Pattern.compile("(?s)(.)\\1{4,}+");
 
     private final SearchMaterial material;
@@ -72,25 +74,24 @@ final class TextOddness {
     }
 
     int of(String text, ScriptStep step, int index) {
-        int alone = 8 + spelling(text, step.owner());
-        if (text.isBlank()) {
-            return 8 + alone;
-        }
-        List<String> examples = examples(material.all(), step, index);
+        int alone = 8 + spelling(text, step.owner()) + (text.equals(text.strip()) ? 0 : 8);
+        List<String> all = examples(material.all(), step, index);
+        // Where any word will do, a long text only makes the result hard to follow.
+        boolean syntax =
+                2 * all.stream().filter(each -> !each.matches("\\p{Alnum}+")).count() > all.size();
+        List<String> examples =
+                all.stream().filter(each -> syntax || each.length() <= LONGEST_WORD).toList();
         if (examples.contains(text)) {
             return familiar(text);
-        } else if (text.matches("\\P{Alnum}") || RUN.matcher(text).matches()) {
+        } else if (text.isBlank() || text.matches("\\P{Alnum}") || RUN.matcher(text).matches()) {
             return alone;
         }
-        int plain =
-                text.equals(INVALID)
-                        ? PLACEHOLDER_COST - 1
-                        : text.equals(placeholder(material.types(), step, index))
-                                ? PLACEHOLDER_COST
-                                : Math.min(alone, 600 + alone / 16);
-        long withSyntax = examples.stream().filter(each -> !each.matches("\\p{Alnum}+")).count();
-        int least = plain + (2 * withSyntax > examples.size() ? UNLIKE_THE_TESTS : 0);
-        for (String example : examples) {
+        int least = Math.min(alone, 600 + alone / 16);
+        if (text.equals(INVALID) || text.equals(placeholder(material.types(), step, index))) {
+            least = PLACEHOLDER_COST - (text.equals(INVALID) ? 1 : 0);
+        }
+        least += syntax ? UNLIKE_THE_TESTS : 0;
+        for (String example : syntax ? examples : List.<String>of()) {
             least = Math.min(least, changed(example, text, step.owner()));
         }
         return least;
@@ -135,7 +136,7 @@ final class TextOddness {
         String added = text.substring(head, text.length() - tail);
         return head + tail == 0 || removed > 2 * (head + tail)
                 ? Integer.MAX_VALUE
-                : familiar(example) + CHANGED + removed / 3 + spelling(added, owner);
+                : familiar(example) + CHANGED + removed / 3 + spelling(added, owner) * 2 / 3;
     }
 
     private static boolean isInWord(String text, int at) {
@@ -150,15 +151,14 @@ final class TextOddness {
         String rest = RUN.matcher(text).replaceAll("$1$1$1$1");
         return rest.chars().map(TextOddness::ofCharacter).sum()
                 + (text.length() - rest.length()) / 4
+                + 10 * (int) MIXED.matcher(rest).results().count()
                 + wordsIn(rest).mapToInt(word -> ofWord(word, owner)).sum();
     }
 
     private int ofWord(String word, Type owner) {
         String lower = word.toLowerCase(Locale.ROOT);
-        if (words.computeIfAbsent(owner, this::wordsFor).contains(lower)) {
-            // It reads as one thing, however long it is.
-            return -2 * (word.length() - 1) + 1;
-        } else if (lower.startsWith("abc")) {
+        if (words.computeIfAbsent(owner, this::wordsFor).contains(lower)
+                || lower.startsWith("abc")) {
             return 0;
         }
         // Letters that stand for any read best from the start of the alphabet.

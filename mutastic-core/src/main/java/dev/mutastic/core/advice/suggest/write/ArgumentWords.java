@@ -44,6 +44,13 @@ record ArgumentWords(
                         .reduce(Circumstance.NONE, Circumstance::and);
     }
 
+    /** Whether the mutated condition looks at something that is named as one of its parameters. */
+    boolean isLookedAt(int index) {
+        ScriptStep step = steps.get(index);
+        return IntStream.range(0, step.arguments().size())
+                .anyMatch(i -> compared.contains(parameter(step, i)));
+    }
+
     /** The constants of an enum, and those that are named for a case, such as {@code ZERO}. */
     Circumstance constants(int index) {
         return steps.get(index).arguments().stream()
@@ -107,7 +114,13 @@ record ArgumentWords(
                             it ->
                                     it.parameters().size() == own.length
                                             && !it.parameters().get(at).equals(own[at]))) {
-                words.add(own[i].getClassName().replaceAll(".*[.$]", "").replace("[]", " array"));
+                String name = ValueWords.nameOf(parameter(step, i));
+                words.add(
+                        step.constructs() && !name.isEmpty()
+                                ? name
+                                : own[i].getClassName()
+                                        .replaceAll(".*[.$]", "")
+                                        .replace("[]", " array"));
             } else if (overloads.stream().anyMatch(it -> it.parameters().size() == at)
                     || (at > 0 && at == own.length - 1 && overloads.size() > 1)) {
                 words.add(ValueWords.nameOf(parameter(step, i)));
@@ -150,6 +163,20 @@ record ArgumentWords(
                 .reduce(Circumstance.NONE, Circumstance::and);
     }
 
+    /** A text that repeats one character is there for its length. */
+    Circumstance length(int index) {
+        ScriptStep step = steps.get(index);
+        for (int i = 0; i < step.arguments().size(); i++) {
+            String text = SpecialValues.textOf(step.arguments().get(i)).orElse("");
+            if (text.matches("(?s)(.)\\1{9,}+")) {
+                String name = ValueWords.nameOf(parameter(step, i));
+                return Circumstance.given(
+                        (name.isEmpty() ? "input" : name) + " of length " + text.length());
+            }
+        }
+        return Circumstance.NONE;
+    }
+
     /** The class of an argument, where the method would take others too. */
     Circumstance subtype(int index) {
         ScriptStep step = steps.get(index);
@@ -184,10 +211,15 @@ record ArgumentWords(
                         .map(ValueWords::nameOf)
                         .toList();
         // Overloads mostly grow at their end.
+        boolean off =
+                more.size() == 1
+                        && step.arguments()
+                                .get(step.arguments().size() - 1)
+                                .equals(new Value.Literal(false));
         List<String> said = more.size() > MOST ? more.subList(more.size() - 1, more.size()) : more;
         return said.isEmpty() || said.contains("")
                 ? Circumstance.NONE
-                : Circumstance.when("with " + String.join(" and ", said));
+                : Circumstance.when((off ? "without " : "with ") + String.join(" and ", said));
     }
 
     /** Empty if the class file does not have it. */

@@ -14,6 +14,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
@@ -99,6 +100,25 @@ record Callee(ClassNode owner, MethodNode method, Signature signature, List<Type
                 .map(Type::getObjectType)
                 .filter(type -> !type.equals(Type.getReturnType(method.desc)))
                 .findFirst();
+    }
+
+    /**
+     * Whether it only returns a field of this name, which every constructor's store fills with a
+     * parameter.
+     */
+    boolean givesStored(String field) {
+        List<AbstractInsnNode> code = Instructions.in(method).toList();
+        return code.size() == 3
+                && code.get(1) instanceof FieldInsnNode read
+                && read.name.equals(field)
+                && owner.methods.stream()
+                        .filter(each -> each.name.equals("<init>"))
+                        .flatMap(Instructions::in)
+                        .filter(
+                                at ->
+                                        at.getOpcode() == Opcodes.PUTFIELD
+                                                && ((FieldInsnNode) at).name.equals(field))
+                        .allMatch(at -> Instructions.previous(at) instanceof VarInsnNode);
     }
 
     boolean mayReturnNull() {

@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
@@ -45,6 +46,10 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
 
     ConditionWords(Mutant mutant, MainSource source) {
         this(mutant, new OperandWords(mutant.site(), source.lineOf(mutant.site())));
+    }
+
+    boolean isIn(Type type) {
+        return mutant.site().owner().node().name.equals(type.getInternalName());
     }
 
     boolean movesBoundary() {

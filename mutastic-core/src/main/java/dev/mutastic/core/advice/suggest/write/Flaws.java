@@ -11,13 +11,22 @@ final class Flaws {
 
     private static final Map<Pattern, Integer> COSTS =
             Map.of(
-                    Pattern.compile(";|\\bval\\b"), 10,
-                    Pattern.compile("\\bnew\\b"), 4,
-                    Pattern.compile("\\([A-Z][\\w.<>?\\[\\]]*\\) [\\w(]"), 15,
-                    Pattern.compile("\\b(other[A-Z]\\w*|\\w+[3-9]) ="), 15,
-                    Pattern.compile("@SuppressWarnings|deepEquals"), 40,
-                    Pattern.compile("\\.(to\\w*String|hashCode)\\(\\)"), 40,
-                    Pattern.compile("(NotNull|DoesNotThrow|doesNotThrowAnyException)\\("), 30);
+                    Pattern.compile(";|\\bval\\b"),
+                    10,
+                    Pattern.compile("\\bnew\\b"),
+                    4,
+                    Pattern.compile(",\\s+(\\(byte\\) )?-?\\d"),
+                    2,
+                    Pattern.compile("\\([A-Z][\\w.<>?\\[\\]]*\\) [\\w(]"),
+                    15,
+                    Pattern.compile("\\b(other[A-Z]\\w*|\\w+[3-9]) ="),
+                    15,
+                    Pattern.compile("@SuppressWarnings|deepEquals"),
+                    40,
+                    Pattern.compile("\\.(to\\w*String|hashCode)\\(\\)"),
+                    40,
+                    Pattern.compile("(NotNull|DoesNotThrow|doesNotThrowAnyException)\\("),
+                    30);
 
     private Flaws() {}
 

@@ -46,7 +46,7 @@ record GivenValue(int step, String property, Value value) {
                     at < parameters.length && (step.constructs() || step.name().startsWith("set"));
                     at++) {
                 Value value = step.arguments().get(at);
-                if (parameters[at].getSort() >= Type.ARRAY
+                if (!SourceType.of(parameters[at]).unboxed().isPrimitive()
                         && ValueWords.quality(value).isEmpty()
                         && isExpected(value, difference.today())) {
                     return ValueWords.nameOf(arguments.parameter(step, at));

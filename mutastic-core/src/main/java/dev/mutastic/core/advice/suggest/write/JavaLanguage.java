@@ -114,11 +114,21 @@ final class JavaLanguage implements Language {
                                                 it.matches("\\d+")
                                                         && Integer.parseInt(it) >= ' '
                                                         && Integer.parseInt(it) <= '~');
-        return text
-                ? each.stream()
-                        .map(it -> Literals.of((char) Integer.parseInt(it), false))
-                        .collect(Collectors.joining(", "))
+        if (text) {
+            return each.stream()
+                    .map(it -> Literals.of((char) Integer.parseInt(it), false))
+                    .collect(Collectors.joining(", "));
+        }
+        return habits.hexBytes() && type.getDescriptor().equals("[B")
+                ? each.stream().map(JavaLanguage::inHex).collect(Collectors.joining(", "))
                 : numbers;
+    }
+
+    private static String inHex(String number) {
+        return number.matches("-?\\d+")
+                ? (number.startsWith("-") ? "(byte) " : "")
+                        + "0x%02X".formatted(Integer.parseInt(number) & 0xff)
+                : number;
     }
 
     @Override

@@ -51,11 +51,15 @@ record LineBreaks(int width, String continuation, boolean kotlin) {
         if (line.length() <= width) {
             return line;
         }
+        int start = line.length() - line.stripLeading().length();
+        String indent = line.substring(0, start);
         List<Break> breaks = new ArrayList<>();
         int depth = 0;
         for (int at = 1; at < code.length(); at++) {
             depth += Statement.nesting(code.charAt(at - 1));
+            // A break after the sign is of use only if it saves another.
             if (depth == 0
+                    && indent.length() + continuation.length() + line.length() - at <= width
                     && ASSIGNED.matcher(code)
                             .region(Math.max(0, at - 2), code.length())
                             .lookingAt()) {
@@ -66,8 +70,7 @@ record LineBreaks(int width, String continuation, boolean kotlin) {
                 breaks.add(new Break(at, 2 * depth));
             }
         }
-        int start = line.length() - line.stripLeading().length();
-        String indent = line.substring(0, start);
+
         return indent + piece(line, start, line.length(), indent, breaks);
     }
 

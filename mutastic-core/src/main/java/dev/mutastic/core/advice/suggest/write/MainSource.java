@@ -8,6 +8,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 
 /**
@@ -23,6 +24,11 @@ record MainSource(Function<ClassNode, String> texts) {
     private static final String AFTER_NOUN =
             "(?s)([,.;:(]|\\b(of|for|or|and|if|that|which|whose|in|from|as|with|to|by|at|on|is|when"
                     + "|between|this|after|using|containing|representing|corresponding)\\b).*";
+
+    boolean declares(Type type, CastRules types) {
+        ClassNode node = types.classes().find(type.getInternalName());
+        return node != null && !texts.apply(node).isEmpty();
+    }
 
     String lineOf(Site site) {
         return texts.apply(site.home().node())

@@ -11,9 +11,11 @@ import java.util.stream.Stream;
 final class MessageWords {
     private static final int LONGEST = 6;
 
-    /** What a message quotes of the input, and what it adds in brackets. */
+    private static final String ASIDE = " ?\\([^)]*\\)";
+
+    /** What a message quotes of the input, or of the name of a class. */
     private static final String QUOTED =
-            "(?<!\\p{L})'[^']*'|\"[^\"]*\"|\\([^)]*\\)|\\[[^]]*]|<[^>]*>|(?:[a-z]+\\.)+[A-Z]\\w+";
+            "(?<!\\p{L})'[^']*'|\"[^\"]*\"|\\[[^]]*]|<[^>]*>|(?:[a-z]+\\.)+[A-Z]\\w+";
 
     private static final String FAULT =
             "invalid|illegal|unknown|unsupported|missing|unexpected|duplicate|malformed|bad|unrecogni[sz]ed|unterminated|unclosed|incomplete|insufficient|ambiguous|negative|empty|null|too (?:many|few|long|large|short)";
@@ -36,9 +38,15 @@ final class MessageWords {
 
     /** None if no part of the message is a short reason. */
     static Optional<Behaviour> of(String subject, String message) {
-        return Stream.of(message.replaceAll(QUOTED, ",").split("[,:;.!?=\\n]| - ", -1))
+        return Stream.of(
+                        message.replaceAll(ASIDE, "")
+                                .replaceAll(QUOTED, ",")
+                                .split("[,:;.!?=\\n]| - ", -1))
                 .map(MessageWords::clause)
-                .filter(clause -> clause.split(" ", -1).length <= LONGEST)
+                .filter(
+                        clause ->
+                                clause.split(" ", -1).length <= LONGEST
+                                        && !clause.matches("(.* )?[b-su-z]( .*)?"))
                 .flatMap(clause -> read(subject, clause).stream())
                 .findFirst();
     }
@@ -47,7 +55,9 @@ final class MessageWords {
     static Optional<Behaviour> lost(String subject, String message, String other) {
         List<String> kept = List.of(Identifiers.words(other).split(" ", -1));
         List<String> lost =
-                Stream.of(Identifiers.words(message.replaceAll(QUOTED, " ")).split(" ", -1))
+                Stream.of(
+                                Identifiers.words(message.replaceAll(ASIDE + "|" + QUOTED, " "))
+                                        .split(" ", -1))
                         .filter(
                                 word ->
                                         word.matches("\\p{Alpha}{4,}(?<!ing|with|from)")

@@ -87,7 +87,7 @@ record NameStyle(String prefix, Grammar grammar, Joining joining) {
                     case SNAKE -> Identifiers.words(all).replace(' ', '_').toLowerCase(Locale.ROOT);
                     case PARTS ->
                             parts.stream().map(NameStyle::camel).collect(Collectors.joining("_"));
-                    case CAMEL -> camel(all);
+                    case CAMEL -> prefix.equals("test") ? joined(all) : camel(all);
                 };
         if (!prefix.equals("test")) {
             return prefix + name;
@@ -136,10 +136,13 @@ record NameStyle(String prefix, Grammar grammar, Joining joining) {
     }
 
     private static String camel(String words) {
-        return Identifiers.lowerFirst(
-                Arrays.stream(words.split(" +"))
-                        .map(Identifiers::upperFirst)
-                        .collect(Collectors.joining()));
+        return Identifiers.lowerFirst(joined(words));
+    }
+
+    private static String joined(String words) {
+        return Arrays.stream(words.split(" +"))
+                .map(Identifiers::upperFirst)
+                .collect(Collectors.joining());
     }
 
     private static boolean most(List<String> names, String pattern) {

@@ -65,7 +65,15 @@ final class ScriptBody implements Checked {
         this.locals = locals;
         this.layout = layout;
         this.steps = StepUses.chained(script.steps(), kept, language.scope().types());
-        this.values = new ValueSource(language, locals, this::variable, this::prepare);
+        this.values =
+                new ValueSource(
+                        language,
+                        locals,
+                        step ->
+                                inlined.contains(step) && !variables.containsKey(step)
+                                        ? written.get(step).expression()
+                                        : variable(step),
+                        this::prepare);
         this.uses = new int[steps.size()];
         this.starts = new int[steps.size()];
         steps.stream().flatMap(StepUses::in).forEach(result -> uses[result]++);
@@ -140,26 +148,36 @@ final class ScriptBody implements Checked {
         int start = index;
         for (int i = step.arguments().size() - 1; i >= -1; i--) {
             Value operand = i < 0 ? step.receiver() : step.arguments().get(i);
-            if (operand instanceof Value.ResultOf result
-                    && result.step() == start - 1
-                    && uses[start - 1] == 1
-                    && !inFields.contains(start - 1)) {
-                CallWriter.Written made = written.get(start - 1);
-                boolean chains = i < 0 && (index < steps.size() - 1 || isBuilt(step));
-                if (!made.needsVariable()
-                        && (chains
-                                || (made.expression().text().length() <= LONGEST_INLINED
-                                        && !(i < 0
-                                                && layout != Layout.COMPACT
-                                                && steps.get(start - 1).constructs()
-                                                && isCrowded(made, step, given))))) {
-                    given.put(i, made.expression());
-                    inlined.add(start - 1);
-                    start = starts[start - 1];
+            List<Integer> results = operand == null ? List.of() : StepUses.in(operand).toList();
+            for (int at = results.size() - 1; at >= 0; at--) {
+                int earlier = start - 1;
+                if (results.get(at) == earlier
+                        && uses[earlier] == 1
+                        && !inFields.contains(earlier)
+                        && readsInPlace(earlier, index, i < 0, given)) {
+                    if (operand instanceof Value.ResultOf) {
+                        given.put(i, written.get(earlier).expression());
+                    }
+                    inlined.add(earlier);
+                    start = starts[earlier];
                 }
             }
         }
         return start;
+    }
+
+    private boolean readsInPlace(
+            int made, int user, boolean asReceiver, Map<Integer, Expression> given) {
+        CallWriter.Written call = written.get(made);
+        ScriptStep step = steps.get(user);
+        boolean chains = asReceiver && (user < steps.size() - 1 || isBuilt(step));
+        boolean fresh = asReceiver && layout != Layout.COMPACT && steps.get(made).constructs();
+        return !call.needsVariable()
+                && !(fresh
+                        && !isBuilt(step)
+                        && isCrowded(call, step, given)
+                        && !step.result().equals(step.owner()))
+                && (chains || call.expression().text().length() <= LONGEST_INLINED);
     }
 
     /** A result that later steps use as an object of a subtype is declared as one. */
@@ -174,7 +192,8 @@ final class ScriptBody implements Checked {
                 .filter(
                         step ->
                                 !OutcomeWords.isOfJdk(step)
-                                        && types.methods(call.type().name(), step.name()).isEmpty())
+                                        && types.methods(call.type().name(), step.name()).stream()
+                                                .noneMatch(it -> it.answers(step)))
                 .map(step -> types.withWildcards(step.owner()))
                 .filter(
                         type ->

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -108,9 +109,19 @@ final class ScriptWords {
         Circumstance own = ofChecked();
         Circumstance earlier = ofEarlierSteps();
         Circumstance best =
-                own.or(earlier)
-                        .or(arguments.relation(checked, conditions.movesBoundary()))
+                own.or(arguments.relation(checked, conditions.movesBoundary()))
+                        .or(earlier)
                         .or(arguments.subtype(checked));
+        // The names in code that is far from the call are better than none.
+        Circumstance far =
+                conditions.movesBoundary() && !conditions.isIn(steps.get(checked).owner())
+                        ? conditions.of(difference, true)
+                        : Circumstance.NONE;
+        boolean vague = plain.verb() == Verb.THROW || plain.object().matches("true|false|null|");
+        best =
+                vague && own.equals(Circumstance.NONE) && !far.noun().isEmpty()
+                        ? far.and(Circumstance.when(earlier.clause()))
+                        : best;
         if (!steps.get(checked).arguments().isEmpty() && best.clause().isEmpty()) {
             best = best.and(Circumstance.when(earlier.clause()));
         }
@@ -125,18 +136,25 @@ final class ScriptWords {
         cases.addAll(
                 List.of(
                         best,
-                        best.and(arguments.overload(checked)),
                         all,
-                        all.and(topic),
                         all.and(arguments.relation(checked, true)),
+                        best.and(arguments.overload(checked)),
+                        all.and(topic),
                         all.and(values())));
         List<Behaviour> ways = new ArrayList<>();
         if (!outcome.fault().isEmpty() && !conditions.movesBoundary()) {
             ways.add(new Behaviour(plain.subject(), Verb.REJECT, outcome.fault(), ""));
         }
-        // An argument that is a case of its own tells the reason best.
+        // An argument that is a case of its own tells the reason best, and then a short message.
         if (arguments.special(checked).noun().isEmpty() && edge == null) {
-            reason(plain).ifPresent(ways::add);
+            reason(plain)
+                    .filter(
+                            it ->
+                                    own.noun().isEmpty()
+                                            || it.verb() == Verb.REPORT
+                                            || (it.verb() == Verb.REJECT
+                                                    && it.object().matches("\\w+( \\w+){1,2}")))
+                    .ifPresent(ways::add);
         }
         for (Circumstance each : cases) {
             ways.add(say(plain, each, terse));
@@ -148,12 +166,22 @@ final class ScriptWords {
         Behaviour first = outcome.filled(ways.get(0));
         ways.replaceAll(outcome::filled);
         reason(plain).ifPresent(ways::add);
-        if (subject.index() != checked || steps.get(checked).receiver() instanceof Value.ResultOf) {
-            ways.add(first.and(arguments.overload(0).clause()));
-        }
-        ways.add(first.and("on " + outcome.typeName(steps.get(checked).owner())));
+        ways.add(first.and(arguments.overload(0).clause()));
+        ways.add(first.and(conditions.keyword(steps, "").or(far).condition()));
         ways.sort(Comparator.comparing(way -> way.sentence().length() > LONG_NAME));
         return ways;
+    }
+
+    /** The step that makes an object of the project, if the checked one is of a library. */
+    private Optional<ScriptStep> driven() {
+        Predicate<ScriptStep> own = step -> source.declares(step.owner(), types);
+        return steps.stream()
+                .filter(own.and(ScriptStep::constructs))
+                .findFirst()
+                .filter(
+                        made ->
+                                !own.test(steps.get(checked))
+                                        && !OutcomeWords.isOfJdk(steps.get(checked)));
     }
 
     private Optional<Behaviour> reason(Behaviour plain) {
@@ -186,9 +214,24 @@ final class ScriptWords {
                         : !ownClass && method.matches(SetUpWords.COMMON)
                                 ? owner + " " + method
                                 : method;
-        name = Identifiers.lowerFirst(name);
+        // A library's method only drives the object that the test is about.
+        name =
+                driven().map(
+                                made ->
+                                        Identifiers.words(outcome.typeName(made.owner()))
+                                                .replaceFirst(".* ", ""))
+                        .filter(
+                                role ->
+                                        !(difference.today() instanceof StepOutcome.Returned)
+                                                || difference.withMutant()
+                                                        instanceof StepOutcome.Threw)
+                        .orElse(name);
         List<ScriptStep> readers = steps.subList(checked + 1, steps.size());
-        if (given.isPresent() && (readers.isEmpty() || given.get().step() == checked)) {
+        boolean accepts =
+                step.constructs()
+                        && difference.withMutant() instanceof StepOutcome.Threw
+                        && !arguments.special(checked).noun().isEmpty();
+        if (given.isPresent() && !accepts && (readers.isEmpty() || given.get().step() == checked)) {
             return readers.isEmpty()
                     ? new Behaviour(
                             name,
@@ -338,7 +381,10 @@ final class ScriptWords {
                 && SourceType.of(step.result()).unboxed().isPrimitive()) {
             return new Behaviour(plain.subject(), Verb.COMPUTE, "result", "from " + inputs);
         }
-        return outcome.under(plain, when, checked < steps.size() - 1 || step.constructs());
+        return outcome.under(
+                plain,
+                when,
+                checked < steps.size() - 1 || step.constructs() || driven().isPresent());
     }
 
     /** What the checked step is given, or what the mutated code says must then hold. */
@@ -346,7 +392,9 @@ final class ScriptWords {
         if (edge != null) {
             return Circumstance.when(edge.words());
         }
-        Circumstance special = arguments.special(checked);
+        Circumstance special =
+                (conditions.movesBoundary() ? arguments.length(checked) : Circumstance.NONE)
+                        .or(arguments.special(checked));
         Circumstance ofCode = conditions.of(difference, subject.near());
         // A text that must have a length may have any signs.
         boolean incidental =

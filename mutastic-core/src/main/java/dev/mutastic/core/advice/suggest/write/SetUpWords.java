@@ -59,12 +59,20 @@ record SetUpWords(List<ScriptStep> steps, int checked, ArgumentWords arguments) 
                     ? Circumstance.given(name)
                     : Circumstance.when("on " + name);
         }
-        return made.or(
-                IntStream.range(0, echoes ? 0 : checked)
-                        .filter(this::configures)
-                        .mapToObj(this::after)
-                        .reduce((earlier, later) -> later)
-                        .orElse(Circumstance.NONE));
+        boolean wrapped =
+                checked > 1
+                        && steps.get(0).constructs()
+                        && !OutcomeWords.isOfJdk(steps.get(0))
+                        && steps.get(1).constructs()
+                        && StepUses.in(steps.get(1)).anyMatch(step -> step == 0)
+                        && new Value.ResultOf(1).equals(receiver);
+        return made.or(wrapped && !echoes ? arguments.optional(0) : Circumstance.NONE)
+                .or(
+                        IntStream.range(0, echoes ? 0 : checked)
+                                .filter(this::configures)
+                                .mapToObj(this::after)
+                                .reduce((earlier, later) -> later)
+                                .orElse(Circumstance.NONE));
     }
 
     private boolean configures(int index) {
@@ -90,9 +98,23 @@ record SetUpWords(List<ScriptStep> steps, int checked, ArgumentWords arguments) 
                 && (step.arguments().isEmpty() || StepUses.in(step).findAny().isPresent())) {
             return Circumstance.when("for " + name);
         }
-        Circumstance special = echoes ? Circumstance.NONE : arguments.special(index);
-        if (special.equals(Circumstance.NONE) && !echoes) {
-            special = arguments.constants(index).or(arguments.optional(index));
+        // Among many arguments, a zero or a null mostly fills a place.
+        Circumstance special =
+                echoes || (step.arguments().size() > 2 && !arguments.isLookedAt(index))
+                        ? Circumstance.NONE
+                        : arguments.special(index);
+        // Two objects that are compared are said by how they differ.
+        boolean twin =
+                steps.get(checked).arguments().stream()
+                        .anyMatch(
+                                it ->
+                                        it instanceof Value.ResultOf other
+                                                && steps.get(other.step())
+                                                        .result()
+                                                        .equals(step.result()));
+        if (special.equals(Circumstance.NONE) && !echoes && !twin) {
+            special = step.arguments().size() > 2 ? Circumstance.NONE : arguments.constants(index);
+            special = special.or(arguments.optional(index));
         }
         return steps.get(checked).arguments().isEmpty()
                 ? special

@@ -84,13 +84,15 @@ final class TestMethodWriter {
                 .statements();
     }
 
-    Draft write(FoundScript finding, String file) {
-        Difference difference = finding.difference();
+    Draft write(FoundScript found, String file) {
+        Subject subject = Subject.of(found, types);
+        Difference difference = AcceptedValue.in(found.difference(), subject, types);
+        FoundScript finding = new FoundScript(found.mutant(), difference, found.edge());
         Script script = difference.script();
         packageAccess.check(script.steps());
         Language language = language();
         VariableNames locals = new VariableNames(fixture);
-        Subject subject = Subject.of(finding, types);
+
         EdgeUse edge = EdgeUse.of(finding, subject, language, locals).orElse(null);
         boolean throwsToday = difference.today() instanceof StepOutcome.Threw;
         // A check for an exception should not take one from a call that only prepares.

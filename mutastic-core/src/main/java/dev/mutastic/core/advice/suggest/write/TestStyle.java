@@ -43,9 +43,10 @@ record TestStyle(
      * How its Java declares variables and spells bytes.
      *
      * @param textBytes whether its bytes stand for text, and so read best as characters
+     * @param hexBytes whether it writes other bytes as {@code 0x1F}
      */
-    record Habits(boolean isFinal, boolean inferred, boolean textBytes) {
-        static final Habits PLAIN = new Habits(false, false, false);
+    record Habits(boolean isFinal, boolean inferred, boolean textBytes, boolean hexBytes) {
+        static final Habits PLAIN = new Habits(false, false, false, false);
     }
 
     /** The Javadoc that most of its tests have. */
@@ -108,7 +109,8 @@ record TestStyle(
                         2 * count(LOCAL.formatted("final\\s+[\\w.]+(<.*>)?(\\[])*"), declaring)
                                 > variables,
                         2 * count(LOCAL.formatted("(final\\s+)?var"), declaring) > variables,
-                        count("getBytes|new String\\(|Charset", code) > 0));
+                        count("getBytes|new String\\(|Charset", code) > 0,
+                        count("\\b0x\\p{XDigit}{1,2}\\b", declaring) > 2));
     }
 
     private static List<MethodNode> tests(

@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
@@ -86,14 +87,22 @@ public final class TestWriter {
         Stream<Target> best = Stream.empty();
         if (!used.equals(home) && !(hasOwn && atHome)) {
             best = targets.namedAfter(NamesInScope.dotted(used)).stream();
-        } else if (!hasOwn && used.equals(home) && atHome && !calls(first, home)) {
+        } else if (!hasOwn && used.equals(home) && atHome && !isHomeOf(first, home, steps)) {
             best = ofMutant.stream().filter(Target::isNew);
         }
         return Stream.concat(best, ofMutant.stream()).distinct().toList();
     }
 
-    /** Whether the class's own tests call the main class, or one inside it. */
-    private boolean calls(Target target, String mainClass) {
+    /**
+     * Whether its tests call the main class, and it is not the test class of one that these steps
+     * do without.
+     */
+    private boolean isHomeOf(Target target, String mainClass, List<ScriptStep> steps) {
+        Predicate<String> tested = name -> TestClasses.isNamedAfter(target.className(), name);
+        if (main.stream().map(CompiledClass::name).anyMatch(tested)
+                && steps.stream().map(step -> step.owner().getClassName()).noneMatch(tested)) {
+            return false;
+        }
         return Stream.ofNullable(types(target.setup()).classes().find(target.internalName()))
                 .flatMap(node -> node.methods.stream())
                 .flatMap(Instructions::in)

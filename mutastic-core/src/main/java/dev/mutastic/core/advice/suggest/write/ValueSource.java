@@ -44,14 +44,14 @@ final class ValueSource {
 
     /** A long argument goes into a variable that is named after its parameter. */
     Expression declaredIfLong(Expression argument, SourceType parameter, String name) {
-        if (argument.text().length() <= LONGEST_IN_PLACE || argument.text().startsWith("(")) {
+        if (argument.text().replace("java.util.", "").length() <= LONGEST_IN_PLACE
+                || argument.text().startsWith("(")) {
             return argument;
         }
         boolean asDeclared =
                 argument.type().name().startsWith("java/util/")
                         && !language.isKotlin()
                         && !parameter.isOpen()
-                        && !parameter.hasWildcard()
                         && !parameter.arguments().isEmpty();
         SourceType type = asDeclared ? parameter : argument.type();
         String variable =

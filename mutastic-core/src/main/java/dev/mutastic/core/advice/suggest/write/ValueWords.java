@@ -13,7 +13,8 @@ final class ValueWords {
 
     /** Texts that stand for any, and so say nothing of the case. */
     private static final Pattern FILLER =
-            Pattern.compile("(?i).|abc?|foo|bar|foobar|text|string|value|input|.*(\\w)\\1{3}.*");
+            Pattern.compile(
+                    "(?i)[a-z]|abc?|foo|bar|foobar|text|string|value|input|.*([a-z])\\1{3}.*");
 
     /** One or two words, which a name can hold as they are. */
     private static final Pattern WORDS =

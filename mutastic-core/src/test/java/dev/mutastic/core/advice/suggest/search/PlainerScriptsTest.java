@@ -110,9 +110,9 @@ class PlainerScriptsTest {
                         call("send", "(" + TEXT + ")I", "a"));
         Predicate<Script> sends = it -> it.last().name().equals("send");
 
-        assertThat(plainest(odd, sends)).isEqualTo("<init>() #0.send('a')");
+        assertThat(plainest(odd, sends)).isEqualTo("<init>() #0.send('text')");
         assertThat(plainest(odd, sends.and(it -> it.steps().get(0).arguments().size() == 2)))
-                .isEqualTo("<init>(UTF_8,false) #0.send('a')");
+                .isEqualTo("<init>(UTF_8,false) #0.send('text')");
     }
 
     @Test

@@ -16,7 +16,7 @@ class NameStyleTest {
         assertThat(after("adds_up", "works")).isEqualTo("is_valid_returns_false_for_empty_code");
         assertThat(after("test_add")).isEqualTo("test_is_valid_returns_false_for_empty_code");
         assertThat(after("add_twoItems_sums")).isEqualTo("isValid_forEmptyCode_returnsFalse");
-        assertThat(after("shouldAdd")).isEqualTo("shouldReturnFalseFromIsValidForEmptyCode");
+        assertThat(after("shouldAdd")).isEqualTo("shouldNotBeValidForEmptyCode");
         assertThat(after("addShouldSum")).isEqualTo("isValidShouldReturnFalseForEmptyCode");
         assertThat(after("givenA_whenB_thenC"))
                 .isEqualTo("givenEmptyCode_whenIsValid_thenReturnsFalse");

@@ -272,6 +272,14 @@ class ScriptWordsTest {
     }
 
     @Test
+    void anArgumentThatTheMutantRefusesIsReadBack() {
+        assertThat(write(mutant("tax", ""), difference(DONE, REFUSED, cart(2, 0))).shownCode())
+                .contains(
+                        "constructorAcceptsZeroGrams()",
+                        "assertEquals(0, new Cart(2, 0).getGrams());");
+    }
+
+    @Test
     void anExceptionOfTheProjectMayNameTheFault() {
         StepOutcome unknown =
                 new StepOutcome.Threw(Type.getObjectType("shop/Cart$UnknownZoneException"));

@@ -212,10 +212,8 @@ class TestWriterTest {
                                         new FoundScript.Edge("shop.Cart", "BIG_ORDER", true, 100))
                                 .test()
                                 .code())
-                .contains(
-                        "discountReturns10AtBigOrder()",
-                        "// BIG_ORDER = 100",
-                        "discount(Cart.BIG_ORDER)");
+                .contains("discountReturns10AtBigOrder()", "discount(Cart.BIG_ORDER)");
+
         assertThat(
                         write(
                                         own(),
@@ -243,7 +241,7 @@ class TestWriterTest {
     @Test
     void givesOneNameToOneCode() {
         Difference taken = difference(is(0), is(5), NEW_CART, call("fee(I)I", of(1)));
-        assertThat(write(own(), taken, null).test().name()).isEqualTo("feeReturnsZeroWith1");
+        assertThat(write(own(), taken, null).test().name()).isEqualTo("feeReturnsZeroFor1");
         Difference same = new Difference(taken.script(), taken.today(), CRASH);
         assertThat(write(own(), same, null).test().code())
                 .isEqualTo(write(own(), taken, null).test().code());
@@ -308,7 +306,7 @@ class TestWriterTest {
                                 .map(each -> write(kotlin, each, null).test().code())
                                 .collect(Collectors.joining()))
                 .contains(
-                        "assertFailsWith<java.io.IOException> { Cart().load('\\n') }",
+                        "assertFailsWith<java.io.IOException> { cart.load('\\n') }",
                         "assertContentEquals(intArrayOf(2), Cart().sizes(mutableMapOf(\"a\" to 1, \"b\" to 2)))",
                         "kind(null as String?)",
                         "Cart.Box.of(\"\\$\\u00e9\")")

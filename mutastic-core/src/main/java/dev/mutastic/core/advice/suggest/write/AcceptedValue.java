@@ -1,0 +1,84 @@
+package dev.mutastic.core.advice.suggest.write;
+
+import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
+import dev.mutastic.core.advice.suggest.script.Value;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/**
+ * Where the mutant only refuses an argument, any getter of the result would catch it. The test
+ * should read back that very argument.
+ */
+final class AcceptedValue {
+    private AcceptedValue() {}
+
+    /** The same difference, unless the result has a getter that is named after the argument. */
+    static Difference in(Difference difference, Subject subject, CastRules types) {
+        ScriptStep step = subject.step();
+        List<ScriptStep> steps = difference.script().steps();
+        List<String> names = types.callee(step).map(Callee::parameterNames).orElse(List.of());
+        boolean onlyRead =
+                subject.index() == steps.size() - 1
+                        || (subject.index() == steps.size() - 2
+                                && difference.script().last().arguments().isEmpty()
+                                && new Value.ResultOf(subject.index())
+                                        .equals(difference.script().last().receiver()));
+        if (!step.constructs()
+                || !onlyRead
+                || difference.today() instanceof StepOutcome.Threw
+                || !(difference.withMutant() instanceof StepOutcome.Threw)) {
+            return difference;
+        }
+        Type[] parameters = Type.getArgumentTypes(step.descriptor());
+        List<Integer> special =
+                IntStream.range(0, names.size())
+                        .filter(
+                                i ->
+                                        step.arguments().get(i) instanceof Value.Literal literal
+                                                && (subject.compared().contains(names.get(i))
+                                                        || !ValueWords.quality(literal).isEmpty()))
+                        .boxed()
+                        .toList();
+        if (special.size() != 1) {
+            return difference;
+        }
+        int at = special.get(0);
+        return Stream.of(names.get(at), "get" + Identifiers.upperFirst(names.get(at)))
+                .flatMap(name -> types.methods(step.owner().getInternalName(), name).stream())
+                .filter(
+                        getter ->
+                                getter.is(Opcodes.ACC_PUBLIC)
+                                        && getter.method().desc.equals("()" + parameters[at])
+                                        && getter.givesStored(names.get(at)))
+                .findFirst()
+                .map(
+                        getter ->
+                                new ScriptStep(
+                                        step.owner(),
+                                        getter.method().name,
+                                        getter.method().desc,
+                                        new Value.ResultOf(subject.index()),
+                                        List.of()))
+                .map(
+                        read ->
+                                new Difference(
+                                        new Script(
+                                                Stream.concat(
+                                                                steps.stream()
+                                                                        .limit(
+                                                                                subject.index()
+                                                                                        + 1L),
+                                                                Stream.of(read))
+                                                        .toList(),
+                                                difference.script().origin()),
+                                        new StepOutcome.Returned(step.arguments().get(at)),
+                                        difference.withMutant()))
+                .orElse(difference);
+    }
+}
