@@ -117,6 +117,12 @@ public final class DataFlow {
             super(Opcodes.ASM9);
         }
 
+        /** Most locals are untouched by most loops, and ASM would compare all their sources. */
+        @Override
+        public SourceValue merge(SourceValue one, SourceValue other) {
+            return one == other ? one : super.merge(one, other);
+        }
+
         @Override
         public SourceValue newParameterValue(boolean isInstanceMethod, int local, Type type) {
             return new SourceValue(type.getSize(), CALLER);

@@ -2,6 +2,7 @@ package dev.mutastic.core.mutants.equivalent;
 
 import dev.mutastic.core.mutants.equivalent.Symbol.Op;
 import dev.mutastic.core.mutants.equivalent.Symbol.Sort;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -82,9 +83,18 @@ final class Equality {
     /** What the equations leave of the difference. */
     private Map<Symbol, Long> rest(Symbol a, Symbol b, List<Facts> equations) {
         Map<Symbol, Long> rest = difference(a, b);
-        for (Facts equation : equations) {
-            if (!rest.isEmpty() && equation.left.sort == a.sort) {
-                rest = reduced(rest, difference(equation.left, equation.right), a.sort);
+        if (facts.zeroSums == null) {
+            facts.zeroSums = new ArrayList<>(equations.size());
+            for (Facts equation : equations) {
+                facts.zeroSums.add(
+                        equation.left.sort.isWhole()
+                                ? difference(equation.left, equation.right)
+                                : Map.of());
+            }
+        }
+        for (int i = 0; i < equations.size() && !rest.isEmpty(); i++) {
+            if (equations.get(i).left.sort == a.sort) {
+                rest = reduced(rest, facts.zeroSums.get(i), a.sort);
             }
         }
         return rest;

@@ -5,6 +5,7 @@ import dev.mutastic.core.mutants.equivalent.Symbol.Sort;
 import dev.mutastic.core.mutants.equivalent.Symbol.Source;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What is known on one way through a method: a list of comparisons, which only ever grows. */
@@ -22,6 +23,10 @@ final class Facts {
     final Symbol left;
     final int order;
     final Symbol right;
+
+    /** What {@link Equality} makes of each of the {@link #equations}, once it has. */
+    @Nullable List<Map<Symbol, Long>> zeroSums;
+
     private final @Nullable Facts earlier;
     private final int count;
 

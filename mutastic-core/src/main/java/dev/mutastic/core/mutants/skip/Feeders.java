@@ -189,28 +189,45 @@ final class Feeders {
         return users;
     }
 
-    /** What lies on the ways from the jump, if none of it is needed and they then meet. */
+    /** What lies on the ways from the jump, if both get to the same needed code first. */
     private Collection<AbstractInsnNode> decidedBy(JumpInsnNode jump) {
-        AbstractInsnNode exit = null;
-        Set<AbstractInsnNode> seen = new HashSet<>();
-        Deque<AbstractInsnNode> ways = new ArrayDeque<>(List.of(jump.label, jump.getNext()));
+        Set<AbstractInsnNode> between = new HashSet<>();
+        Set<Object> exits = exits(jump.label, between);
+        return !exits.isEmpty() && exits.equals(exits(jump.getNext(), between))
+                ? between
+                : List.of();
+    }
+
+    /**
+     * The needed instructions that may come first from here on. One {@code return;} is like
+     * another.
+     */
+    private Set<Object> exits(AbstractInsnNode from, Set<AbstractInsnNode> between) {
+        Set<Object> exits = new HashSet<>();
+        BitSet seen = new BitSet();
+        Deque<AbstractInsnNode> ways = new ArrayDeque<>();
+        ways.push(from);
         while (!ways.isEmpty()) {
-            AbstractInsnNode at = ways.pop();
-            int opcode = at.getOpcode();
-            if (!Instructions.fallsThrough(opcode)
-                    ? opcode != Opcodes.GOTO
-                    : needed.get(code.indexOf(at))) {
-                if (exit != null
-                        && exit != at
-                        && !(opcode == Opcodes.RETURN && exit.getOpcode() == opcode)) {
-                    return List.of();
+            for (AbstractInsnNode at = ways.pop();
+                    at != null && !seen.get(code.indexOf(at));
+                    at = at.getNext()) {
+                int opcode = at.getOpcode();
+                seen.set(code.indexOf(at));
+                if (opcode != Opcodes.GOTO
+                        && (!Instructions.fallsThrough(opcode) || needed.get(code.indexOf(at)))) {
+                    exits.add(opcode == Opcodes.RETURN ? opcode : at);
+                    break;
                 }
-                exit = at;
-            } else if (seen.add(at)) {
-                ways.addAll(Instructions.successors(at));
+                between.add(at);
+                if (at instanceof JumpInsnNode other) {
+                    ways.push(other.label);
+                }
+                if (opcode == Opcodes.GOTO) {
+                    break;
+                }
             }
         }
-        return exit == null ? List.of() : seen;
+        return exits;
     }
 
     private static boolean isPassed(AbstractInsnNode at) {

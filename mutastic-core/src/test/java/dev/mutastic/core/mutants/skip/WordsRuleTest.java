@@ -18,6 +18,12 @@ class A {
     int seen;
     void joined(int[] all) { String s = ""; for (int i = 0; i < all.length; i++) { if (i > 0) s += ","; s += all[i]; } throw new Error(s); }
     void built(List<A> all) { StringBuffer s = new StringBuffer(); for (A a : all) s.append(a); if (s.length() > 9) s.setLength(9); throw new Error(s.toString()); }
+    void skipping(List<A> all, java.util.logging.Logger log) { Iterator<A> it = all.iterator();
+        while (it.hasNext()) { // left
+            A a = it.next(); a.notify();
+            if (a.seen == 0) log.fine("none");
+        }
+    }
     void counted(int[] all) { String s = ""; for (int i = 0; i < all.length; i++) { s += all[i]; seen = i; } throw new Error(s); } // left
     void drained(Iterator<A> all) { String s = ""; while (all.hasNext()) s += all.next(); throw new Error(s); } // left
     int returned(int n) { int i = 0; while (i < n) i += 2; if (i > 9) throw new Error("" + i); return i; } // left
