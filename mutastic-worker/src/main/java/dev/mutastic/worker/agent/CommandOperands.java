@@ -78,8 +78,8 @@ public class CommandOperands {
 
     /** {@code place} is 0 for the object that is called, and counts the arguments from 1. */
     public static void operand(@Nullable Object value, int place, int command) {
-        if (Probes.recording) {
-            UnwatchedQueries.operand(value, place, command);
+        if (Probes.recording && place > 0) {
+            HandedObjects.handing(value, command);
         }
         if (active && COMPARED.get(command)) {
             note(value, place, command);
@@ -95,13 +95,6 @@ public class CommandOperands {
     public static void operand(double value, int place, int command) {
         if (active && COMPARED.get(command)) {
             note(value, place, command);
-        }
-    }
-
-    /** The class of a static method. */
-    public static void owner(String name, int command) {
-        if (Probes.recording) {
-            UnwatchedQueries.owner(name, command);
         }
     }
 

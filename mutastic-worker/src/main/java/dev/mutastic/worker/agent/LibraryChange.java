@@ -31,8 +31,8 @@ final class LibraryChange {
     /** Whether it is filed under one of the project's classes, or by a weak or soft reference. */
     boolean byClass;
 
-    /** The calls for a result that may have made it. See {@link UnwatchedQueries}. */
-    final Set<Integer> byQueries = new HashSet<>();
+    /** The calls that handed over what it stored. See {@link HandedObjects}. */
+    final Set<Integer> handedBy = new HashSet<>();
 
     /** Whether a command of the main code made it. */
     boolean byCommand;

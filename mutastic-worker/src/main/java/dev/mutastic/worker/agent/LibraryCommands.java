@@ -2,7 +2,6 @@ package dev.mutastic.worker.agent;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -18,7 +17,7 @@ import java.util.stream.IntStream;
  */
 public class LibraryCommands {
     /** A command that has changed nothing in so many tests is taken to change nothing. */
-    private static final byte LOOKS = 2;
+    static final byte LOOKS = 2;
 
     private static final List<LibraryChange> CHANGES = new ArrayList<>();
     private static final Map<Integer, List<LibraryChange>> BY_COMMAND = new TreeMap<>();
@@ -32,9 +31,6 @@ public class LibraryCommands {
     private static final Set<Integer> OUTSIDE_INITIALISERS = ConcurrentHashMap.newKeySet();
     private static final Set<Integer> WORKING = new HashSet<>();
 
-    /** The calls for a result, which may be mere questions. */
-    private static final BitSet QUERIES = new BitSet();
-
     private static int mainCommands;
     private static boolean cold;
     private static int[] counts = new int[0];
@@ -46,11 +42,10 @@ public class LibraryCommands {
 
     private LibraryCommands() {}
 
-    /** The main code's commands come first. {@code queries} are the calls for a result. */
+    /** The main code's commands come first. For {@code queries}, see {@link SettingCalls#start}. */
     public static void start(int commands, int ofMainCode, int[] queries) {
         mainCommands = ofMainCode;
-        QUERIES.clear();
-        Arrays.stream(queries).forEach(QUERIES::set);
+        SettingCalls.start(commands, queries);
         counts = new int[commands];
         looksLeft = new byte[commands];
         Looks.testsRunHere();
@@ -64,10 +59,6 @@ public class LibraryCommands {
         cold = coldRun;
         Arrays.fill(looksLeft, LOOKS);
         Arrays.stream(harmless).forEach(command -> looksLeft[command] = 0);
-    }
-
-    static boolean isQuery(int command) {
-        return QUERIES.get(command);
     }
 
     static int timesGiven(int command) {
@@ -147,7 +138,7 @@ public class LibraryCommands {
         UNSEEN.clear();
         WORKING.clear();
         OUTSIDE_INITIALISERS.clear();
-        UnwatchedQueries.forget();
+        HandedObjects.forget();
         LibraryState.endSpan();
         return taken;
     }
@@ -177,15 +168,16 @@ public class LibraryCommands {
 
     /** The main code's commands are, and one that only a mutant makes a test give. */
     private static boolean isFollowed(int command) {
-        return !isQuery(command) && (command < mainCommands || Switch.on != Switch.OFF);
+        return !SettingCalls.isQuery(command)
+                && (command < mainCommands || Switch.on != Switch.OFF);
     }
 
     private static boolean maySet(int call) {
-        return cold && Probes.recording && (!isQuery(call) || SettingCalls.canAffordQuery());
+        return cold && Probes.recording && SettingCalls.deservesLook(call);
     }
 
     private static void lookBefore(int command) {
-        if (cold && Probes.recording && !isQuery(command) && !Statics.initialising()) {
+        if (cold && Probes.recording && !SettingCalls.isQuery(command) && !Statics.initialising()) {
             OUTSIDE_INITIALISERS.add(command);
         }
         boolean followed = isFollowed(command);

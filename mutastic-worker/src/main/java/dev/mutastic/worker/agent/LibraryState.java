@@ -87,7 +87,6 @@ public final class LibraryState {
                     ROOTS.add(root);
                     NEW_ROOTS.add(root);
                     enqueue(root, initialised);
-                    blameQueries(type, initialised);
                 }
             }
             addMoreRoots(initialised);
@@ -236,16 +235,10 @@ public final class LibraryState {
                 }
                 boolean isPart = copy.arrival != null && copy.arrival.round == round;
                 change.partOf = isPart ? copy.arrival : null;
-                blameQueries(copy.holderOf(slot).getDeclaringClass(), change);
+
                 changes.add(change);
                 add(now, copy, slot, change.outermost());
             }
-        }
-    }
-
-    private static void blameQueries(Class<?> changed, LibraryChange change) {
-        if (!SettingCalls.canAffordQuery()) {
-            change.outermost().byQueries.addAll(UnwatchedQueries.callsOf(changed));
         }
     }
 
@@ -280,9 +273,9 @@ public final class LibraryState {
         if (value == null) {
             return;
         }
-        Integer command = arrival == null ? null : UnwatchedQueries.commandOf(value);
+        Integer command = arrival == null ? null : HandedObjects.commandOf(value);
         if (arrival != null && command != null) {
-            arrival.byQueries.add(command);
+            arrival.handedBy.add(command);
         }
         if (LibraryChange.isValue(value)) {
             if (arrival != null && parent.isData(slot)) {

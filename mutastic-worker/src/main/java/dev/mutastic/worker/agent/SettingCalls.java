@@ -1,6 +1,7 @@
 package dev.mutastic.worker.agent;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -15,32 +16,60 @@ import java.util.stream.Collectors;
  */
 final class SettingCalls {
 
-    private static final int MOST_OBJECTS_FOR_QUERIES = 50_000;
+    /** Beyond this a look takes milliseconds. */
+    private static final int FEW_OBJECTS = 50_000;
+
+    private static final int NO_QUERY = -2;
 
     private static final Map<Integer, List<LibraryChange>> BY_CALL = new HashMap<>();
     private static final Set<Integer> UNDOING = new HashSet<>();
 
     private static final Set<Integer> UNSEEN = ConcurrentHashMap.newKeySet();
 
-    /** How many more objects the looks around calls for a result may go through. */
+    /** How many more objects may be read for looks at methods that have been idle elsewhere. */
     private static long objectsLeft = 10_000_000;
+
+    private static int[] methodOf = new int[0];
+    private static int[] idleLooks = new int[0];
 
     private SettingCalls() {}
 
-    /** There are many of those, and in an application each look takes milliseconds. */
-    static boolean canAffordQuery() {
-        return objectsLeft > 0 && LibraryState.size() <= MOST_OBJECTS_FOR_QUERIES;
+    /** {@code queries} are pairs of a call for a result and its method, if that is a library's. */
+    static void start(int calls, int[] queries) {
+        methodOf = new int[calls];
+        idleLooks = new int[calls];
+        Arrays.fill(methodOf, NO_QUERY);
+        for (int i = 0; i < queries.length; i += 2) {
+            methodOf[queries[i]] = queries[i + 1];
+        }
+    }
+
+    static boolean isQuery(int call) {
+        return methodOf[call] != NO_QUERY;
+    }
+
+    /** A repository's work is in its database, which {@link Transactions} follows. */
+    static boolean deservesLook(int call) {
+        int method = methodOf[call];
+        return method == NO_QUERY
+                || (method >= 0
+                        && (idleLooks[method] < LibraryCommands.LOOKS
+                                || (objectsLeft > 0 && LibraryState.size() <= FEW_OBJECTS)));
     }
 
     /** Any change may then be a command's doing. Any thread may call this. */
     static void couldNotLook(int call) {
-        if (!LibraryCommands.isQuery(call)) {
+        if (!isQuery(call)) {
             UNSEEN.add(call);
         }
     }
 
     static void found(int call, List<LibraryChange> changes) {
-        objectsLeft -= LibraryCommands.isQuery(call) ? 2L * LibraryState.size() : 0;
+        if (methodOf[call] >= 0) {
+            objectsLeft -= 2L * LibraryState.size();
+            boolean idle = changes.stream().noneMatch(SettingCalls::maySet);
+            idleLooks[methodOf[call]] += idle ? 1 : 0;
+        }
         BY_CALL.put(call, changes);
         if (changes.stream().anyMatch(change -> change.storedIn() != null && !change.lasts())) {
             UNDOING.add(call);
@@ -51,7 +80,7 @@ final class SettingCalls {
     static Map<Integer, List<String>> take(List<LibraryChange> all, boolean databaseOnlyRead) {
         UNSEEN.forEach(call -> BY_CALL.put(call, new ArrayList<>(all)));
         for (LibraryChange change : all) {
-            change.byQueries.forEach(
+            change.handedBy.forEach(
                     call -> BY_CALL.computeIfAbsent(call, unused -> new ArrayList<>()).add(change));
         }
         Map<Integer, List<String>> fields = new HashMap<>();
@@ -82,5 +111,12 @@ final class SettingCalls {
         UNDOING.clear();
         UNSEEN.clear();
         return fields;
+    }
+
+    /** Pools and caches move their objects at every call. */
+    private static boolean maySet(LibraryChange change) {
+        return change.lasts()
+                && !change.isBookkeeping()
+                && (change.storedIn() != null || !change.movesObject());
     }
 }

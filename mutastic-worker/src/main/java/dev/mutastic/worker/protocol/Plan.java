@@ -22,7 +22,7 @@ public final class Plan {
     /** The main code's come first, and are so many. */
     public int mainCommands;
 
-    /** Those of them that are calls for a result. */
+    /** Pairs of one that is a call for a result, and the number of its method or -1. */
     public int[] queries = new int[0];
 
     /** Whether the worker gets experiments and rehearsals rather than tasks. */

@@ -19,7 +19,6 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
@@ -41,6 +40,7 @@ final class CommandHooks {
     private final Set<String> repositories;
 
     private final List<String> names = new ArrayList<>();
+    private final Map<String, Integer> methods = new HashMap<>();
     private final List<Integer> queries = new ArrayList<>();
     private final int ofMainCode;
 
@@ -60,7 +60,9 @@ final class CommandHooks {
         tests.forEach(this::number);
     }
 
-    /** The numbers of the calls for a result. */
+    /**
+     * Pairs of a call for a result and the method that it calls, which is -1 for a repository's.
+     */
     int[] queries() {
         return queries.stream().mapToInt(Integer::intValue).toArray();
     }
@@ -112,8 +114,14 @@ final class CommandHooks {
                 byMethod.put(keyOf(owner, method), new Numbers(names.size(), commands.size()));
                 String name = owner.name.replace('/', '.') + "." + method.name;
                 for (AbstractInsnNode command : commands) {
-                    if (!isCommand(command)) {
+                    if (!isCommand(command) && command instanceof MethodInsnNode call) {
                         queries.add(names.size());
+                        queries.add(
+                                repositories.contains(call.owner)
+                                        ? -1
+                                        : methods.computeIfAbsent(
+                                                call.owner + "." + call.name + call.desc,
+                                                unused -> methods.size()));
                     }
                     names.add(name);
                 }
@@ -164,13 +172,8 @@ final class CommandHooks {
         for (int i = types.length - 1; i >= 0; i--) {
             shown.add(new VarInsnNode(types[i].getOpcode(Opcodes.ISTORE), free + 2 * i));
         }
-        if (command instanceof MethodInsnNode call && call.getOpcode() == Opcodes.INVOKESTATIC) {
-            shown.add(
-                    code(
-                            new LdcInsnNode(call.owner.replace('/', '.')),
-                            push(number),
-                            call(OPERANDS, "owner", "(Ljava/lang/String;I)V")));
-        } else if (command.getOpcode() != Opcodes.PUTSTATIC
+        if (command.getOpcode() != Opcodes.INVOKESTATIC
+                && command.getOpcode() != Opcodes.PUTSTATIC
                 && command.getOpcode() != Opcodes.INVOKESPECIAL) {
             shown.add(show(Type.getType(Object.class), 0, number));
         }
