@@ -151,6 +151,23 @@ class ApplicationStateTest {
     }
 
     @Test
+    void aCommandThatChangedNothingAtFirstIsFollowedWithNewOperands() throws IOException {
+        run(
+                """
+                static void name(String name) { NameRegistry.numberOf(name); }
+                @Test void a() { NameRegistry.numberOf("first"); name("first"); }
+                @Test void b() { name("first"); }
+                @Test void c() {
+                    name("first");
+                    name(Shop.late(null, 20) ? "first" : "early");
+                    assertTrue(NameRegistry.has("early"));
+                }
+                """);
+
+        assertThat(verdictOf("late")).isEqualTo("KILLED");
+    }
+
+    @Test
     void aCommandThatSetsWhatAnotherTestHasSetIsSeenByItsOperands() throws IOException {
         run(
                 """

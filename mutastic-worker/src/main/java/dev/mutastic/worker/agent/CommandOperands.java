@@ -78,8 +78,11 @@ public class CommandOperands {
 
     /** {@code place} is 0 for the object that is called, and counts the arguments from 1. */
     public static void operand(@Nullable Object value, int place, int command) {
-        if (Probes.recording && place > 0) {
-            HandedObjects.handing(value, command);
+        if (LibraryCommands.isEarlyCall(command)) {
+            if (place > 0) {
+                HandedObjects.handing(value, command);
+            }
+            SettingCalls.operand(value);
         }
         if (active && COMPARED.get(command)) {
             note(value, place, command);
@@ -87,12 +90,18 @@ public class CommandOperands {
     }
 
     public static void operand(long value, int place, int command) {
+        if (LibraryCommands.isEarlyCall(command) && place > 0) {
+            SettingCalls.operand(value);
+        }
         if (active && COMPARED.get(command)) {
             note(value, place, command);
         }
     }
 
     public static void operand(double value, int place, int command) {
+        if (LibraryCommands.isEarlyCall(command)) {
+            SettingCalls.operand(value);
+        }
         if (active && COMPARED.get(command)) {
             note(value, place, command);
         }

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
  * look, so one also counts among the {@link SettingCalls} if its argument is found stored.
  */
 final class HandedObjects {
-    private static final int MOST_CALLS = 16;
 
     /** By identity hash. */
     private static final Map<Integer, Handed> HANDED = new ConcurrentHashMap<>();
@@ -28,9 +27,8 @@ final class HandedObjects {
     }
 
     static void handing(@Nullable Object argument, int command) {
-        if (SettingCalls.isQuery(command)
-                && LibraryCommands.timesGiven(command) < MOST_CALLS
-                && isOwn(argument)) {
+        if (SettingCalls.isQuery(command) && isOwn(argument)) {
+
             HANDED.put(System.identityHashCode(argument), new Handed(argument, command));
         }
     }

@@ -19,6 +19,8 @@ public class LibraryCommands {
     /** A command that has changed nothing in so many tests is taken to change nothing. */
     static final byte LOOKS = 2;
 
+    private static final int EARLY_CALLS = 16;
+
     private static final List<LibraryChange> CHANGES = new ArrayList<>();
     private static final Map<Integer, List<LibraryChange>> BY_COMMAND = new TreeMap<>();
 
@@ -36,6 +38,9 @@ public class LibraryCommands {
     private static int[] counts = new int[0];
     private static byte[] looksLeft = new byte[0];
 
+    /** Whether the call that is being made gets a look as one of the {@link SettingCalls}. */
+    private static boolean[] maySet = new boolean[0];
+
     private static Map<Integer, List<String>> usualFields = Collections.emptyMap();
     private static boolean restarted;
     private static int contentsTaken;
@@ -48,6 +53,7 @@ public class LibraryCommands {
         SettingCalls.start(commands, queries);
         counts = new int[commands];
         looksLeft = new byte[commands];
+        maySet = new boolean[commands];
         Looks.testsRunHere();
     }
 
@@ -61,24 +67,35 @@ public class LibraryCommands {
         Arrays.stream(harmless).forEach(command -> looksLeft[command] = 0);
     }
 
+    /** Whether the coverage pass is on, and this test has not yet made the call often. */
+    static boolean isEarlyCall(int command) {
+        return Probes.recording && counts[command] < EARLY_CALLS;
+    }
+
     static int timesGiven(int command) {
         return counts[command];
     }
 
     public static void before(int command) {
-        if (counts[command] == 0 && looksLeft[command] > 0) {
-            lookBefore(command);
+        boolean first = counts[command] == 0 && looksLeft[command] > 0;
+        if (cold && isEarlyCall(command)) {
+            beforeInColdRun(command, first);
+        }
+        if (first && isFollowed(command) && Looks.tryToBegin()) {
+            try {
+                CHANGES.addAll(look());
+            } finally {
+                Looks.end();
+            }
         }
         CommandOperands.given(command);
     }
 
     public static void after(int command) {
-        if (counts[command]++ == 0 && looksLeft[command] > 0) {
-            if (isFollowed(command)) {
-                lookAfter(command);
-            } else if (maySet(command)) {
-                lookAfterSetting(command);
-            }
+        if (counts[command]++ == 0 && looksLeft[command] > 0 && isFollowed(command)) {
+            lookAfter(command);
+        } else if (cold && maySet[command]) {
+            lookAfterSetting(command);
         }
     }
 
@@ -166,28 +183,25 @@ public class LibraryCommands {
         return Arrays.hashCode(counts);
     }
 
-    /** The main code's commands are, and one that only a mutant makes a test give. */
+    /**
+     * The main code's commands are, and one that only a mutant makes a test give. On another thread
+     * that may be chance, as in a loop that polls.
+     */
     private static boolean isFollowed(int command) {
         return !SettingCalls.isQuery(command)
-                && (command < mainCommands || Switch.on != Switch.OFF);
+                && (command < mainCommands || (Switch.on != Switch.OFF && Looks.onTestThread()));
     }
 
-    private static boolean maySet(int call) {
-        return cold && Probes.recording && SettingCalls.deservesLook(call);
-    }
-
-    private static void lookBefore(int command) {
-        if (cold && Probes.recording && !SettingCalls.isQuery(command) && !Statics.initialising()) {
-            OUTSIDE_INITIALISERS.add(command);
+    private static void beforeInColdRun(int call, boolean first) {
+        if (counts[call] == 0 && !SettingCalls.isQuery(call) && !Statics.initialising()) {
+            OUTSIDE_INITIALISERS.add(call);
         }
-        boolean followed = isFollowed(command);
-        if ((followed || maySet(command)) && Looks.tryToBegin()) {
+        boolean wanted =
+                SettingCalls.hasNewOperands(call) || (first && SettingCalls.deservesLook(call));
+        maySet[call] = wanted && !(first && isFollowed(call));
+        if (maySet[call] && Looks.tryToBegin()) {
             try {
-                if (followed) {
-                    CHANGES.addAll(look());
-                } else {
-                    lookInBetween();
-                }
+                lookInBetween();
             } finally {
                 Looks.end();
             }
@@ -201,13 +215,18 @@ public class LibraryCommands {
     }
 
     private static void lookAfterSetting(int call) {
+        maySet[call] = false;
         if (!Looks.tryToBegin()) {
             SettingCalls.couldNotLook(call);
         } else {
             try {
                 List<LibraryChange> found = lookInBetween();
                 SettingCalls.found(call, found);
-                looksLeft[call] -= (byte) (found.isEmpty() ? 1 : 0);
+                looksLeft[call] -=
+                        (byte)
+                                (found.isEmpty() && looksLeft[call] > 0 && !isFollowed(call)
+                                        ? 1
+                                        : 0);
             } finally {
                 Looks.end();
             }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds out, in the cold run, which of the tests' own commands and of the calls for a result set
@@ -19,18 +20,25 @@ final class SettingCalls {
     /** Beyond this a look takes milliseconds. */
     private static final int FEW_OBJECTS = 50_000;
 
+    private static final int MOST_VARIANTS = 6;
     private static final int NO_QUERY = -2;
 
     private static final Map<Integer, List<LibraryChange>> BY_CALL = new HashMap<>();
+    private static final Set<Long> SEEN_OPERANDS = new HashSet<>();
     private static final Set<Integer> UNDOING = new HashSet<>();
 
     private static final Set<Integer> UNSEEN = ConcurrentHashMap.newKeySet();
 
-    /** How many more objects may be read for looks at methods that have been idle elsewhere. */
+    /** How many more objects may be read for looks at what has been idle before. */
     private static long objectsLeft = 10_000_000;
 
     private static int[] methodOf = new int[0];
     private static int[] idleLooks = new int[0];
+
+    /** By call, with how many different operands it has come. */
+    private static byte[] variants = new byte[0];
+
+    private static int operands;
 
     private SettingCalls() {}
 
@@ -38,6 +46,7 @@ final class SettingCalls {
     static void start(int calls, int[] queries) {
         methodOf = new int[calls];
         idleLooks = new int[calls];
+        variants = new byte[calls];
         Arrays.fill(methodOf, NO_QUERY);
         for (int i = 0; i < queries.length; i += 2) {
             methodOf[queries[i]] = queries[i + 1];
@@ -52,9 +61,37 @@ final class SettingCalls {
     static boolean deservesLook(int call) {
         int method = methodOf[call];
         return method == NO_QUERY
-                || (method >= 0
-                        && (idleLooks[method] < LibraryCommands.LOOKS
-                                || (objectsLeft > 0 && LibraryState.size() <= FEW_OBJECTS)));
+                || (method >= 0 && (idleLooks[method] < LibraryCommands.LOOKS || looksAreCheap()));
+    }
+
+    /** Of the call that is about to be made. Most objects are new each time, and say nothing. */
+    static void operand(@Nullable Object value) {
+        if (Looks.onTestThread() && value != null) {
+            boolean named = LibraryChange.isValue(value) || value instanceof Enum;
+            operands =
+                    31 * operands
+                            + (named
+                                    ? value.hashCode()
+                                    : LibraryState.holds(value)
+                                            ? System.identityHashCode(value)
+                                            : 0);
+        }
+    }
+
+    /** A setter changes nothing while it is given the default, so new operands earn a new look. */
+    static boolean hasNewOperands(int call) {
+        if (!Looks.onTestThread()) {
+            return false;
+        }
+        long seen = ((long) call << Integer.SIZE) + operands;
+        operands = 0;
+        boolean isNew =
+                variants[call] < MOST_VARIANTS
+                        && methodOf[call] != -1
+                        && looksAreCheap()
+                        && SEEN_OPERANDS.add(seen);
+        variants[call] += (byte) (isNew ? 1 : 0);
+        return isNew;
     }
 
     /** Any change may then be a command's doing. Any thread may call this. */
@@ -65,12 +102,12 @@ final class SettingCalls {
     }
 
     static void found(int call, List<LibraryChange> changes) {
+        objectsLeft -= 2L * LibraryState.size();
         if (methodOf[call] >= 0) {
-            objectsLeft -= 2L * LibraryState.size();
             boolean idle = changes.stream().noneMatch(SettingCalls::maySet);
             idleLooks[methodOf[call]] += idle ? 1 : 0;
         }
-        BY_CALL.put(call, changes);
+        BY_CALL.computeIfAbsent(call, unused -> new ArrayList<>()).addAll(changes);
         if (changes.stream().anyMatch(change -> change.storedIn() != null && !change.lasts())) {
             UNDOING.add(call);
         }
@@ -118,5 +155,9 @@ final class SettingCalls {
         return change.lasts()
                 && !change.isBookkeeping()
                 && (change.storedIn() != null || !change.movesObject());
+    }
+
+    private static boolean looksAreCheap() {
+        return objectsLeft > 0 && LibraryState.size() <= FEW_OBJECTS;
     }
 }

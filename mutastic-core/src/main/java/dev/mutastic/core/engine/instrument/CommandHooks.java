@@ -94,13 +94,14 @@ final class CommandHooks {
             for (int i = 0; i < Math.min(commands.size(), numbers.count); i++) {
                 int number = numbers.first + i;
                 AbstractInsnNode command = commands.get(i);
-                method.instructions.insertBefore(
-                        command, code(push(number), call(Calls.COMMANDS, "before", "(I)V")));
+
                 method.instructions.insertBefore(command, showOperands(command, number, free));
                 if (readBack.contains(command)) {
                     method.instructions.insertBefore(
                             command, code(push(number), call(OPERANDS, "readBack", "(I)V")));
                 }
+                method.instructions.insertBefore(
+                        command, code(push(number), call(Calls.COMMANDS, "before", "(I)V")));
                 method.instructions.insert(
                         command, code(push(number), call(Calls.COMMANDS, "after", "(I)V")));
             }
