@@ -21,8 +21,9 @@ import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Skips the numbers, the arithmetic and the result of {@code hashCode()}, since any other mix keeps
- * its contract. Its calls stay, and so do the conditions that do more than pick a number or ask
- * whether the hash is cached. A private helper or a constructor may work the hash out for it.
+ * its contract. Its calls stay, and so do the conditions that do more than pick a number, leave out
+ * a null or ask whether the hash is cached. A private helper or a constructor may work the hash out
+ * for it.
  */
 final class HashMixingRule implements SkipRule {
     @Override
@@ -34,6 +35,7 @@ final class HashMixingRule implements SkipRule {
                                 || Substitutes.emptiesMethod(site, change)
                                 || mixes(site, true)
                                 || picksNumber(site)
+                                || standsInForNull(site)
                                 || asksCache(site)
                         : site.method().name.equals("<init>")
                                 && Methods.find(site.owner().node(), "hashCode", "()I") != null
@@ -97,6 +99,22 @@ final class HashMixingRule implements SkipRule {
                 && join.getOpcode() == Opcodes.GOTO
                 && Instructions.constant(Instructions.next(join)) instanceof Number
                 && onlyMixedIn(site.at(first), true, new HashSet<>());
+    }
+
+    /** {@code name == null ? 0 : name.hashCode()}, or the same as a statement. */
+    private static boolean standsInForNull(Site site) {
+        if (site.opcode() != Opcodes.IFNULL && site.opcode() != Opcodes.IFNONNULL) {
+            return false;
+        }
+        List<AbstractInsnNode> ends =
+                Instructions.in(site.method())
+                        .filter(at -> at.getOpcode() == Opcodes.IRETURN || caches(site, at))
+                        .toList();
+        return Feeders.of(
+                        site,
+                        ends,
+                        at -> at instanceof MethodInsnNode call && call.name.equals("hashCode"))
+                .contains(site.instruction());
     }
 
     /** {@code if (hash == 0)}, where the method itself fills that field. */

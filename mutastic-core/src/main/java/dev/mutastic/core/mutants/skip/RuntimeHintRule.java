@@ -19,7 +19,7 @@ final class RuntimeHintRule extends PatternRule {
 
     private static boolean isHint(MethodInsnNode call) {
         return switch (call.name) {
-            case "yield", "onSpinWait" -> call.owner.equals("java/lang/Thread");
+            case "yield", "onSpinWait", "setPriority" -> call.owner.equals("java/lang/Thread");
             case "gc", "runFinalization" -> call.owner.equals("java/lang/System");
             default -> false;
         };

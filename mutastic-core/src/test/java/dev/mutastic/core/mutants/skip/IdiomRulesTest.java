@@ -194,4 +194,16 @@ class A {
 """,
                 "mutastic/return-value");
     }
+
+    @Test
+    void skipsTheTestThatLeavesANullOutOfAHashCode() {
+        assertLeft(
+"""
+class A { Object a; public int hashCode() { return 31 + (a == null ? 0 : a.hashCode()); } }
+class B { Object a; public int hashCode() { int h = 7; if (a != null) h += a.hashCode(); return h; } }
+class C { Object a; public int hashCode() { if (a == null) a = ""; return a.hashCode(); } } // left
+class D { Object a; int weight() { return a == null ? 0 : a.hashCode(); } } // left
+""",
+                "mutastic/negate-condition");
+    }
 }
