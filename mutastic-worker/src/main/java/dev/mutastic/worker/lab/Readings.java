@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,9 @@ final class Readings {
     private static final int PASSED_LAST = 7;
     private static final int NAMED_ALIKE = 5;
     private static final int DEPRECATED = -2;
+
+    /** A value as its users write it, such as 1.2.0, and no list of fields. */
+    private static final Pattern NOTATION = Pattern.compile("[^=\\[{(:]{1,30}");
 
     private final ScriptRun run;
     private final Getters getters;
@@ -147,8 +151,16 @@ final class Readings {
                         : term.kind != Term.Kind.CONSTANT && term.elements.isEmpty();
         boolean alike = !Collections.disjoint(wordsOf(getter.name), topic);
         int worth = getter.name.equals("toString") ? NOT_A_DEFAULT - 1 : NOT_A_DEFAULT;
-        if (passedLast.contains(key) && (alike || !usual)) {
-            worth = PASSED_LAST;
+        if (getter.name.equals("toString")
+                && NOTATION.matcher(key).matches()
+                && hasEquals(getter)) {
+            // It shows the whole of a value, where a getter shows a part.
+            worth = PASSED_LAST + 1;
+        } else if (passedLast.contains(key) && (alike || !usual)) {
+            // Of several arguments, a long one is most likely the one at an edge.
+            worth =
+                    PASSED_LAST
+                            + (term.kind == Term.Kind.LITERAL ? Math.min(2, key.length() / 9) : 0);
         } else if (!usual
                 && term.kind == Term.Kind.LITERAL
                 && passedLast.stream().anyMatch(text -> isWordOf(key, text))) {
@@ -166,6 +178,14 @@ final class Readings {
     /** As a number is of the text that it was parsed from. */
     private static boolean isWordOf(String value, String text) {
         return Arrays.asList(text.split("\\W+")).contains(value);
+    }
+
+    private boolean hasEquals(Call call) {
+        return Arrays.stream(run.side.type(call.owner).getMethods())
+                .anyMatch(
+                        it ->
+                                it.getName().equals("equals")
+                                        && !Spelling.isLibrary(it.getDeclaringClass()));
     }
 
     private boolean isPublic(Call call) {

@@ -60,8 +60,10 @@ final class ArgumentOddness {
                 Set<Value> passed = material.all().argumentsOf(step, i);
                 int own = of(value, step, i);
                 boolean usual =
-                        Scripts.isGroup(value)
-                                ? passed.contains(value) && !Scripts.elements(value).isEmpty()
+                        value instanceof Value.ArrayOf array
+                                ? passed.contains(value)
+                                        && array.type().getDescriptor().length() == 2
+                                        && !array.elements().isEmpty()
                                 : own < LONG_LITERAL && isUsual(value, passed);
                 oddness += usual ? own / (Scripts.isGroup(value) ? 4 : 8) : own;
                 oddness += passed.contains(value) || !step.constructs() ? 0 : 4;
@@ -79,7 +81,7 @@ final class ArgumentOddness {
                         (value instanceof Literal || value instanceof Value.ArrayOf)
                                         && Type.getArgumentTypes(step.descriptor())[i].equals(
                                                 Hierarchy.OBJECT)
-                                ? 10
+                                ? (number == null ? 10 : 14)
                                 : 0;
             }
         }

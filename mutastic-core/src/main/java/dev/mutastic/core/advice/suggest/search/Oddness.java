@@ -71,7 +71,13 @@ final class Oddness {
                     threw.message() != null
                             && difference.script().last().arguments().contains(Value.NULL);
             // Code that never throws is best shown on input that is sound.
-            boolean aside = difference.withMutant() instanceof StepOutcome.Threw && !mayRefuse();
+            // So is an edge that today's code lets pass, before it refuses the input for another
+            // reason.
+            boolean aside =
+                    difference.withMutant() instanceof StepOutcome.Threw other
+                            && (!mayRefuse()
+                                    || (other.message() != null
+                                            && !material.nearby().edges().isEmpty()));
             oddness += accident || aside ? POOR : refusesNull ? 30 : mayRefuse() ? 150 : 400;
         } else if (difference.today() instanceof StepOutcome.Completed) {
             oddness += 100;
@@ -138,12 +144,11 @@ final class Oddness {
 
     /** What it costs that two objects that are compared differ in more than one thing. */
     private static int contrast(Script script) {
-        List<ScriptStep> twins =
-                PlainerScripts.twins(script).stream().map(script.steps()::get).toList();
+        List<ScriptStep> twins = Twins.in(script).stream().map(script.steps()::get).toList();
         if (twins.isEmpty()) {
             return 0;
         }
-        if (!PlainerScripts.isSameCall(twins.get(0), twins.get(1))) {
+        if (!Twins.isSameCall(twins.get(0), twins.get(1))) {
             return 80;
         }
         List<Value> own = twins.get(0).arguments();
@@ -240,6 +245,14 @@ final class Oddness {
                         .toList();
         if (!passed.contains(invalid)) {
             return false;
+        } else if (passed.stream()
+                .anyMatch(
+                        each ->
+                                each.equals(Value.NULL)
+                                        || each.equals(new Literal(""))
+                                        || (Numbers.in(each) instanceof Integer number
+                                                && number <= 0))) {
+            return true;
         }
         // A text of the tests costs less, so it would be there if it were refused too.
         boolean othersPass =

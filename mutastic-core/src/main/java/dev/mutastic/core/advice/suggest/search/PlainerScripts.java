@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -63,10 +64,16 @@ record PlainerScripts(SearchMaterial material) {
             builtAsRecorded(script, made.step(), script.last().owner())
                     .forEach(each -> found.add(Scripts.withoutUnused(each, step -> true)));
         }
-        if (script.steps().size() > FEW_STEPS) {
-            found.addAll(new ScriptChanges(material).direct());
+        ScriptChanges changes = new ScriptChanges(material);
+        boolean direct =
+                IntStream.rangeClosed(1, script.steps().size())
+                        .anyMatch(length -> changes.isDirect(Scripts.head(script, length)));
+        if (!direct || script.steps().size() > FEW_STEPS) {
+            List<Script> shorter = changes.direct();
+            found.addAll(shorter);
+            shorter.stream().limit(1).forEach(each -> found.addAll(NearbyScripts.atExtremes(each)));
         }
-        found.addAll(withCloserTwin(script));
+        found.addAll(new Twins(material).closer(script));
         found.addAll(readAsText(script));
         found.add(StepOrder.of(script));
         return found.stream()
@@ -173,7 +180,7 @@ record PlainerScripts(SearchMaterial material) {
                 script.steps().stream()
                         .map(
                                 step ->
-                                        isSameCall(step, call)
+                                        Twins.isSameCall(step, call)
                                                 ? asCallOf(maker, step).orElse(step)
                                                 : step)
                         .toList(),
@@ -301,68 +308,8 @@ record PlainerScripts(SearchMaterial material) {
                         .collect(Collectors.joining()));
     }
 
-    /** Two objects that are compared should differ in the one thing that matters. */
-    private List<Script> withCloserTwin(Script script) {
-        List<Integer> twins = twins(script);
-        List<Script> found = new ArrayList<>();
-        for (int side = 0; side < twins.size(); side++) {
-            int at = twins.get(side);
-            ScriptStep model = script.steps().get(twins.get(1 - side));
-            if (Scripts.leaves(model).stream().anyMatch(ResultOf.class::isInstance)) {
-                continue;
-            }
-            ScriptStep own = script.steps().get(at);
-            for (int i = 0; i < model.arguments().size(); i++) {
-                List<Value> others = new ArrayList<>(others(model.arguments().get(i)));
-                if (isSameCall(own, model)) {
-                    others.add(own.arguments().get(i));
-                }
-                for (Value other : others) {
-                    ScriptStep twin = Scripts.withArgument(model, i, other);
-                    found.add(replacing(script, at, List.of(twin), new ResultOf(at)));
-                }
-            }
-        }
-        return found;
-    }
-
-    /** The steps that make the last call's receiver and its one argument, if they are of a kind. */
-    static List<Integer> twins(Script script) {
-        ScriptStep last = script.last();
-        return last.receiver() instanceof ResultOf self
-                        && last.arguments().size() == 1
-                        && last.arguments().get(0) instanceof ResultOf other
-                        && !self.equals(other)
-                        && !Hierarchy.isReference(last.result())
-                        && script.steps()
-                                .get(self.step())
-                                .result()
-                                .equals(script.steps().get(other.step()).result())
-                ? List.of(self.step(), other.step())
-                : List.of();
-    }
-
-    static boolean isSameCall(ScriptStep one, ScriptStep other) {
-        return one.name().equals(other.name()) && one.descriptor().equals(other.descriptor());
-    }
-
-    private List<Value> others(Value value) {
-        Number number = Numbers.in(value);
-        if (value instanceof Value.Constant constant) {
-            return material.api().constantsOf(constant.type()).stream().limit(INVENTED).toList();
-        } else if (number != null && value instanceof Literal literal) {
-            return Numbers.around(number).stream()
-                    .skip(1)
-                    .<Value>map(each -> Numbers.as(Numbers.typeOf(literal), each))
-                    .toList();
-        }
-        return value instanceof Literal literal && literal.value() instanceof String
-                ? List.of(new Literal("a"), new Literal("b"))
-                : PlainerValues.of(value);
-    }
-
     /** With these steps in the place of one, and {@code result} wherever its result was used. */
-    private static Script replacing(Script script, int at, List<ScriptStep> fresh, Value result) {
+    static Script replacing(Script script, int at, List<ScriptStep> fresh, Value result) {
         UnaryOperator<Value> shift = Scripts.renumbering(i -> i < at ? i : i + fresh.size() - 1);
         List<ScriptStep> steps = new ArrayList<>(script.steps().subList(0, at));
         steps.addAll(fresh);

@@ -136,7 +136,11 @@ final class TextOddness {
         String added = text.substring(head, text.length() - tail);
         return head + tail == 0 || removed > 2 * (head + tail)
                 ? Integer.MAX_VALUE
-                : familiar(example) + CHANGED + removed / 3 + spelling(added, owner) * 2 / 3;
+                : familiar(example)
+                        + CHANGED
+                        + removed / 3
+                        + (removed > 0 && tail == 0 && !isInWord(text + "a", text.length()) ? 5 : 0)
+                        + spelling(added, owner) * 2 / 3;
     }
 
     private static boolean isInWord(String text, int at) {

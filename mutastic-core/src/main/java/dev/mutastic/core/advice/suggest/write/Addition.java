@@ -68,7 +68,8 @@ record Addition(MethodText method, @Nullable CallText call, String value) {
         return (head + name + edited.substring(method.nameAt() + method.name().length()))
                 .lines()
                 .map(line -> line.startsWith(indent) ? line.substring(indent.length()) : line)
-                .collect(Collectors.joining("\n"));
+                .collect(Collectors.joining("\n"))
+                .replaceFirst("(?<=\\{\\n)\\s*\\n", "");
     }
 
     /** The assertion, with its lines after the first indented for its place. */

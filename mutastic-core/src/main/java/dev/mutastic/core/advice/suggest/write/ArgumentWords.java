@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -18,6 +19,10 @@ import org.objectweb.asm.Type;
  */
 record ArgumentWords(
         List<ScriptStep> steps, CastRules types, SpecialValues special, Set<String> compared) {
+    /** What checks of arguments look for. */
+    static final String EXTREME =
+            "(null|empty|blank|zero|negative|invalid|nan|infinite|largest|smallest)\\b.*";
+
     private static final int MOST = 2;
 
     /** The arguments that are cases of their own; of several, those that the condition looks at. */
@@ -33,15 +38,33 @@ record ArgumentWords(
                         .toList();
         List<Integer> looked =
                 telling.stream().filter(i -> compared.contains(parameter(step, i))).toList();
-        // Beside another special case, null mostly stands for a default.
-        List<Integer> others =
-                telling.stream().filter(i -> !step.arguments().get(i).equals(Value.NULL)).toList();
-        boolean nouns = others.stream().anyMatch(i -> !special(step, i).noun().isEmpty());
-        return (!looked.isEmpty() ? looked : nouns ? others : telling)
-                .stream()
-                        .limit(MOST)
-                        .map(i -> special(step, i))
-                        .reduce(Circumstance.NONE, Circumstance::and);
+        // Beside an empty or a negative value, null mostly stands for a default. A sign in a text
+        // is the least of cases.
+        Function<Integer, Integer> rank =
+                i ->
+                        step.arguments().get(i).equals(Value.NULL)
+                                ? 1
+                                : special(step, i).noun().matches(EXTREME) ? 0 : 2;
+        int first =
+                telling.stream()
+                        .filter(i -> !special(step, i).noun().isEmpty())
+                        .map(rank)
+                        .min(Integer::compare)
+                        .orElse(2);
+        List<Integer> said =
+                !looked.isEmpty()
+                        ? looked
+                        : telling.stream()
+                                .filter(
+                                        i ->
+                                                special(step, i).noun().isEmpty()
+                                                        ? first != 1
+                                                        : rank.apply(i) == first)
+                                .toList();
+        return said.stream()
+                .limit(MOST)
+                .map(i -> special(step, i))
+                .reduce(Circumstance.NONE, Circumstance::and);
     }
 
     /** Whether the mutated condition looks at something that is named as one of its parameters. */
@@ -152,6 +175,7 @@ record ArgumentWords(
         ScriptStep step = steps.get(index);
         int count = step.arguments().size();
         return IntStream.range(0, count)
+                .filter(i -> !step.arguments().get(i).equals(new Value.Literal(parameter(step, i))))
                 .mapToObj(
                         i ->
                                 ValueWords.argument(

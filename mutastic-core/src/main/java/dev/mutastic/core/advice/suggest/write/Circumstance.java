@@ -28,7 +28,9 @@ record Circumstance(String noun, String clause) {
 
     /** As the end of a sentence. */
     String condition() {
-        return joined(noun.isEmpty() ? "" : "for " + noun, " ", clause);
+        boolean said =
+                clause.startsWith("with ") && noun.endsWith(clause.substring("with ".length()));
+        return joined(noun.isEmpty() ? "" : "for " + noun, " ", said ? "" : clause);
     }
 
     private static String joined(String one, String between, String other) {

@@ -1,7 +1,6 @@
 package dev.mutastic.core.advice.suggest.write;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
-import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.write.OperandWords.Operand;
@@ -14,9 +13,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -36,13 +32,7 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
 
     private static final int EQUAL = 0;
     private static final int UNEQUAL = 1;
-
-    /** So many instructions before the site, a text may be that of the condition around it. */
-    private static final int KEYWORD_REACH = 16;
-
-    private static final Pattern WORKS_ON =
-            Pattern.compile(
-                    "(?:parse|decode|encode|read|write|handle|format|append|validate|check|process|escape|unescape|skip|consume|print)([A-Z]\\p{Alpha}+)");
+    private static final int ABOVE = 4;
 
     ConditionWords(Mutant mutant, MainSource source) {
         this(mutant, new OperandWords(mutant.site(), source.lineOf(mutant.site())));
@@ -112,53 +102,6 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
                 && call.owner.startsWith("java/lang/")
                 && call.name.endsWith("Case")
                 && !call.name.startsWith("is");
-    }
-
-    /**
-     * The word that the code looks for just before the site, if the steps pass a text that has it.
-     *
-     * @param said words that the name has already
-     */
-    Circumstance keyword(List<ScriptStep> steps, String said) {
-        String passed =
-                steps.stream()
-                        .flatMap(step -> step.arguments().stream())
-                        .flatMap(
-                                value ->
-                                        Stream.concat(
-                                                Stream.of(value),
-                                                ValueWords.elements(value).stream()))
-                        .flatMap(value -> SpecialValues.textOf(value).stream())
-                        .map(Identifiers::words)
-                        .collect(Collectors.joining(" ", " ", " "));
-        return Stream.iterate(mutant.site().instruction(), Objects::nonNull, Instructions::previous)
-                .limit(KEYWORD_REACH)
-                .map(Instructions::constant)
-                .filter(String.class::isInstance)
-                .map(text -> Identifiers.words((String) text))
-                .filter(
-                        word ->
-                                word.matches("\\p{Alpha}\\p{Alnum}+( \\p{Alnum}+)?")
-                                        && passed.contains(" " + word + " "))
-                .findFirst()
-                .filter(word -> !said.contains(word))
-                .map(Circumstance::given)
-                .orElse(Circumstance.NONE);
-    }
-
-    /** What a private method such as {@code parseMemberList} works on, unless that is said. */
-    Circumstance topic(String said) {
-        Matcher named = WORKS_ON.matcher(mutant.site().method().name);
-        // Capitals in a row do not split into words.
-        String noun =
-                named.matches() && !named.group(1).matches(".*[A-Z]{2}.*")
-                        ? Identifiers.words(named.group(1))
-                        : "";
-        return Circumstance.given(
-                Identifiers.words(said).contains(noun)
-                                || noun.matches("(to|from|with|internal|impl|next|value)\\b.*")
-                        ? ""
-                        : noun);
     }
 
     /** What holds if the mutated method is one comparison, and gives today's answer. */
@@ -279,7 +222,12 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
                         ? new Operand("0", Origin.LITERAL)
                         : operands.operand(both, 1);
         String known = OperandWords.known(left, right);
-        if (known.isEmpty()) {
+        // A local variable beside a number still tells which edge is meant.
+        if (known.isEmpty()
+                && !(movesBoundary()
+                        && left.origin() == Origin.LOCAL
+                        && right.origin() == Origin.LITERAL
+                        && !right.words().equals("0"))) {
             return Circumstance.NONE;
         } else if (!left.isNamed()
                 || !right.isNamed()
@@ -303,7 +251,13 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
 
     private static String related(Operand left, int relation, Operand right) {
         String property = left.words().replaceFirst(".* ", "");
-        if (right.words().equals("0")) {
+        if (right.words().equals("0")
+                && property.matches("length|size")
+                && left.words().contains(" ")
+                && (relation <= UNEQUAL || relation >= ABOVE)) {
+            return (relation == UNEQUAL || relation == ABOVE ? "non empty " : "empty ")
+                    + left.words().replaceFirst(" \\w+$", "");
+        } else if (right.words().equals("0")) {
             return List.of(
                                     "zero ",
                                     "non zero ",
@@ -319,6 +273,11 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
             return (relation == EQUAL ? "equal " : "different ") + property + "s";
         }
         boolean exact = relation == EQUAL && right.origin() == Origin.LITERAL;
+        if (exact && left.words().matches(".*[^s]s (length|size)")) {
+            return right.words().equals("1")
+                    ? "single " + left.words().replaceFirst("s \\w+$", "")
+                    : right.words() + " " + left.words().replaceFirst(" \\w+$", "");
+        }
         return left.words()
                 + (exact ? " of " : " " + RELATIONS.get(relation) + " ")
                 + right.words();

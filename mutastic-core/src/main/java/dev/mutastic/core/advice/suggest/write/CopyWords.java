@@ -10,14 +10,17 @@ import dev.mutastic.core.advice.suggest.script.ValuePlace;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.source.CallText;
 import dev.mutastic.core.mutants.source.Lexed;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Says what a copy of a test shows with its new assertion. */
 record CopyWords(
@@ -50,6 +53,7 @@ record CopyWords(
                             .reduce((earlier, later) -> later)
                             // A helper's name says less than that of the test.
                             .filter(name -> !scope.hasMethod(name))
+                            .or(this::mutatedIfPublic)
                             .orElse(
                                     Identifiers.lowerFirst(
                                             spot.method()
@@ -193,13 +197,36 @@ record CopyWords(
                         OutcomeWords.nameOf(action),
                         never ? Behaviour.Verb.NOT_CALL : Behaviour.Verb.CALL,
                         OutcomeWords.nameOf(changed.difference().script().last().name()),
-                        "on " + Identifiers.words(changed.spot().name()));
-        return List.of(plain, plain.and(scenario(changed.spot().method(), action)));
+                        "");
+        String given =
+                changed.difference().script().last().arguments().stream()
+                        .map(value -> ValueWords.argument(value, ""))
+                        .filter(words -> words.matches("\\p{Alpha}.*"))
+                        .findFirst()
+                        .map(words -> "with " + words)
+                        .orElse("");
+        Behaviour onMock = plain.and("on " + Identifiers.words(changed.spot().name()));
+        return List.of(
+                plain,
+                plain.and(scenario(changed.spot().method(), action)),
+                plain.and(given),
+                onMock,
+                onMock.and(scenario(changed.spot().method(), action)));
+    }
+
+    private Optional<String> mutatedIfPublic() {
+        MethodNode method = mutant.site().method();
+        return Optional.of(method.name)
+                .filter(name -> Modifier.isPublic(method.access) && !name.startsWith("<"));
     }
 
     /** The {@code get} of a future or an optional stands for the call that gave that. */
     private String calledName() {
         String name = changed.spot().name();
+        // A helper's name says nothing of what is tested.
+        if (scope.hasMethod(name)) {
+            return mutatedIfPublic().orElse(name);
+        }
         CallText call = addition.call();
         int index = call == null ? 0 : addition.method().calls().indexOf(call);
         if (call == null || index == 0 || !name.matches("get|join|orElseThrow")) {
@@ -266,6 +293,16 @@ record CopyWords(
                         .replaceFirst("^(test |should |given |when )+", "")
                         .replaceFirst("^" + Pattern.quote(Identifiers.words(subject)) + "\\b ?", "")
                         .replaceFirst(" (should|then|returns|throws) .*", "");
+        // What repeats the method's name, or only says that all is well, tells no case.
+        String method = Identifiers.words(subject);
+        words =
+                Stream.of(words.split(" ", -1))
+                        .filter(
+                                word ->
+                                        !word.matches("good|simple|basic|ok|works|test|\\d")
+                                                && !(word.length() > 2 && method.contains(word)))
+                        .collect(Collectors.joining(" "))
+                        .replaceFirst("(^| )(to|of|and|with|for)$", "");
         if (words.isEmpty() || words.matches("(with|for|when|on|in|from) .*")) {
             return words;
         }

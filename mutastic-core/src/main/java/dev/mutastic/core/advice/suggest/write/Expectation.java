@@ -149,7 +149,11 @@ record Expectation(Kind kind, Expression actual, Expression expected) {
                                 .formatted(
                                         language.scope().className("java/util/ArrayList"),
                                         actual.text());
-        return Expression.of(copy, SourceType.of(Type.getType(List.class)));
+        return Expression.of(
+                copy,
+                SourceType.of(
+                        Type.getType(List.class),
+                        types.asSuper(actual.type(), "java/util/Collection").arguments()));
     }
 
     private static boolean canSpell(Value value, Language language) {

@@ -42,7 +42,9 @@ record Fixture(Map<String, FieldNode> fields, Map<String, String> constants, Str
         return new Fixture(fields(text, node, target.framework(), classes), constants, text.code());
     }
 
-    /** What its tests mostly call a variable of this class, if that is a word. */
+    /**
+     * What its tests mostly call a variable of this class, if that is short for the class's name.
+     */
     Optional<String> usualName(String simpleName) {
         return Pattern.compile(
                         "(?m)^\\s*(?:final )?"
@@ -55,7 +57,14 @@ record Fixture(Map<String, FieldNode> fields, Map<String, String> constants, Str
                                 found -> found.group(1), LinkedHashMap::new, Collectors.counting()))
                 .entrySet()
                 .stream()
-                .filter(each -> each.getValue() > 1)
+                .filter(
+                        each ->
+                                each.getValue() > 1
+                                        && simpleName.matches(
+                                                "(?i).*"
+                                                        + String.join(
+                                                                ".*", each.getKey().split("", 0))
+                                                        + ".*"))
                 .max(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey);
     }

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 /** Counts what a reader would stumble over in a test that is written. Less is better. */
 final class Flaws {
     /** A smaller difference is a matter of taste. */
-    static final int MARGIN = 15;
+    static final int MARGIN = 25;
 
     private static final Map<Pattern, Integer> COSTS =
             Map.of(

@@ -1,6 +1,8 @@
 package dev.mutastic.core.advice.suggest.write;
 
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 
@@ -11,6 +13,8 @@ record FluentAssertions(Language language, AssertionLibrary library) {
     static final String HAMCREST = "org/hamcrest/MatcherAssert";
     static final String MATCHERS = "org/hamcrest/CoreMatchers";
     private static final String ALL_MATCHERS = "org/hamcrest/Matchers";
+
+    private static final Pattern LISTED = Pattern.compile("[\\w.]*\\basList\\((.*)\\)");
 
     /** The assertion; none if the framework's own must do. */
     Optional<String> write(Expectation check) {
@@ -52,6 +56,19 @@ record FluentAssertions(Language language, AssertionLibrary library) {
         Expression expected = check.expected();
         if (expected.type().isPrimitive() && expected.text().endsWith(".NaN")) {
             return "isNaN()";
+        }
+        SourceType actual = check.actual().type();
+        Matcher listed = LISTED.matcher(expected.text());
+        if (expected.text().matches("[\\w.]*\\bempty(List|Set|Map)\\(\\)|\"\"")
+                && actual.name().matches("java/(util/(List|Set|Map)|lang/String)")) {
+            return "isEmpty()";
+        } else if (listed.matches()
+                && actual.name().equals("java/util/List")
+                && actual.arguments().size() == 1
+                && !actual.hasWildcard()) {
+            return "containsExactly("
+                    + listed.group(1)
+                    + (library == AssertionLibrary.TRUTH ? ").inOrder()" : ")");
         }
         // As primitives, the two zeros are equal.
         boolean zero = expected.text().matches("-?0\\.0f?");

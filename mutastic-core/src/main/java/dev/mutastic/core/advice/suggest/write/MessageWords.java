@@ -1,5 +1,7 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.write.Behaviour.Verb;
 import java.util.List;
 import java.util.Optional;
@@ -36,6 +38,24 @@ final class MessageWords {
 
     private MessageWords() {}
 
+    /** None unless the call throws with a message of the project. */
+    static Optional<Behaviour> of(Behaviour plain, Difference difference) {
+        if (plain.verb() != Verb.THROW
+                || !(difference.today() instanceof StepOutcome.Threw threw)
+                || threw.message() == null) {
+            return Optional.empty();
+        }
+        String message = threw.message();
+        String other =
+                difference.withMutant() instanceof StepOutcome.Threw lost
+                                && lost.type().equals(threw.type())
+                        ? lost.message()
+                        : null;
+        return Optional.ofNullable(other)
+                .flatMap(it -> lost(plain.subject(), message, it))
+                .or(() -> of(plain.subject(), message));
+    }
+
     /** None if no part of the message is a short reason. */
     static Optional<Behaviour> of(String subject, String message) {
         return Stream.of(
@@ -66,8 +86,16 @@ final class MessageWords {
                         .toList();
         return Optional.of(
                         new Behaviour(
-                                subject, Verb.REPORT, String.join(" ", lost), "in error message"))
-                .filter(it -> !lost.isEmpty() && lost.size() <= 2);
+                                subject,
+                                Verb.REPORT,
+                                String.join(" ", lost) + " in error message",
+                                ""))
+                .filter(
+                        it ->
+                                !lost.isEmpty()
+                                        && lost.size() <= 2
+                                        && Identifiers.words(message)
+                                                .startsWith(kept.get(0) + " "));
     }
 
     /** Up to where it goes on to the case at hand. */

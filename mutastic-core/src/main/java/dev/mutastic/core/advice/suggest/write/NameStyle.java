@@ -127,7 +127,9 @@ record NameStyle(String prefix, Grammar grammar, Joining joining) {
             return List.of(
                     (it.object().equals("true") ? "should " : "should not ")
                             + method.replaceFirst("^is", "be").replaceFirst("^has", "have"),
-                    it.condition());
+                    method.matches(".* (by|to|of|with|than|in|from)")
+                            ? it.condition().replaceFirst("^for ", "")
+                            : it.condition());
         }
         boolean gives = it.verb() == Behaviour.Verb.RETURN || it.verb() == Behaviour.Verb.THROW;
         return List.of(

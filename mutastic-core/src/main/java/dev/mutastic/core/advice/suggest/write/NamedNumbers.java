@@ -70,7 +70,8 @@ final class NamedNumbers {
                                                 && field.desc.equals(type.getDescriptor()))
                         .filter(
                                 field ->
-                                        field.name.startsWith(property + "_")
+                                        property.matches("FLAGS|OPTIONS|MODE|STYLE")
+                                                || field.name.startsWith(property + "_")
                                                 || field.name.endsWith("_" + property))
                         .filter(field -> !field.name.matches("(MIN|MAX|DEFAULT)_.*"))
                         .filter(field -> scope.access().field(owner, field.name).isPresent())

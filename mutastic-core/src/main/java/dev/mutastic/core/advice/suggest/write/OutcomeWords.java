@@ -168,7 +168,7 @@ record OutcomeWords(Difference difference, CastRules types) {
             verb = Verb.ACCEPT;
         } else if (lost != null
                 && (incidental
-                        || plain.object().isEmpty()
+                        || plain.object().matches("(same .*)?")
                         || difference.today() instanceof StepOutcome.Completed)) {
             verb =
                     typeName(lost.type()).matches("NullPointer.*|.*OutOfBounds.*")
@@ -186,6 +186,10 @@ record OutcomeWords(Difference difference, CastRules types) {
     Behaviour filled(Behaviour way) {
         if (way.verb() != Verb.RETURN || !way.object().isEmpty()) {
             return way;
+        }
+        if (brief().isEmpty() && way.condition().startsWith("with ")) {
+            return new Behaviour(
+                    way.subject(), Verb.HANDLE, way.condition().substring("with ".length()), "");
         }
         Value value = today();
         String kind =

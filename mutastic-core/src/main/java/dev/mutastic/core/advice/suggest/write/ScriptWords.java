@@ -11,7 +11,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -21,10 +20,6 @@ import org.objectweb.asm.Type;
 /** Says what the test of a script shows: the method that it checks, the outcome, and when. */
 final class ScriptWords {
     private static final int LONG_NAME = 80;
-
-    /** Methods that make an object from their input, and so set its properties. */
-    private static final String MAKES =
-            "(parse|decode|read|create|new|make|of|from|valueOf|copy|clone|with)([A-Z].*)?";
 
     private static final Pattern GETTER =
             Pattern.compile("(?:get|to|as|find|compute|calculate)([A-Z].*)");
@@ -37,8 +32,10 @@ final class ScriptWords {
     private final MainSource source;
     private final OutcomeWords outcome;
     private final ConditionWords conditions;
+    private final TopicWords topics;
     private final ArgumentWords arguments;
     private final Optional<GivenValue> given;
+    private final EffectWords effect;
 
     /** The step whose work is checked; those after it only read what it gave or changed. */
     private final int checked;
@@ -55,6 +52,7 @@ final class ScriptWords {
         this.edge = edge;
         this.types = types;
         this.source = source;
+        this.topics = new TopicWords(finding.mutant());
         this.outcome = new OutcomeWords(difference, types);
         this.conditions = new ConditionWords(finding.mutant(), source);
         this.arguments =
@@ -73,6 +71,7 @@ final class ScriptWords {
                 isOnlyRead()
                         ? subject.index()
                         : steps.get(own).constructs() ? steps.size() - 1 : own;
+        this.effect = new EffectWords(outcome, checked, arguments, given, source);
     }
 
     /**
@@ -91,7 +90,15 @@ final class ScriptWords {
                                         Objects.requireNonNullElse(
                                                 difference.script().last().receiver(),
                                                 new Value.ResultOf(-1))))
-                && steps.stream().skip(subject.index() + 1L).allMatch(ScriptWords::isReader)
+                && steps.stream()
+                        .skip(subject.index() + 1L)
+                        .allMatch(
+                                step ->
+                                        isReader(step)
+                                                || (isCommand()
+                                                        && step.name()
+                                                                .matches(
+                                                                        "(get|is|has|contains)([A-Z].*)?")))
                 && (subject.index() == steps.size() - 1
                         || !difference.script().last().name().equals("build"));
     }
@@ -105,7 +112,7 @@ final class ScriptWords {
 
     /** The best first. Takes whether a method's name alone will do, as it does after "test". */
     List<Behaviour> ways(Target target, boolean terse) {
-        Behaviour plain = plain(target);
+        Behaviour plain = effect.plain(target);
         Circumstance own = ofChecked();
         Circumstance earlier = ofEarlierSteps();
         Circumstance best =
@@ -122,16 +129,22 @@ final class ScriptWords {
                 vague && own.equals(Circumstance.NONE) && !far.noun().isEmpty()
                         ? far.and(Circumstance.when(earlier.clause()))
                         : best;
-        if (!steps.get(checked).arguments().isEmpty() && best.clause().isEmpty()) {
+        // An argument that is refused outright is so whatever came before.
+        boolean outright =
+                plain.verb() == Verb.THROW && own.noun().matches("(null|empty|blank) .*|null");
+        if (!steps.get(checked).arguments().isEmpty() && best.clause().isEmpty() && !outright) {
             best = best.and(Circumstance.when(earlier.clause()));
         }
         Circumstance all = best.and(earlier);
-        Circumstance topic = conditions.topic(steps.get(checked).name() + " " + plain.object());
+        Circumstance topic =
+                topics.topic(steps.get(checked).name() + " " + plain.object(), difference.today());
         List<Circumstance> cases = new ArrayList<>();
-        if (best.equals(Circumstance.NONE) && plain.verb() != Verb.THROW) {
+        if (best.equals(Circumstance.NONE) && plain.verb() == Verb.THROW) {
+            cases.add(Circumstance.given(topic.noun().startsWith("invalid ") ? topic.noun() : ""));
+        } else if (best.equals(Circumstance.NONE)) {
             boolean lone = outcome.needsCase(plain) && steps.get(checked).arguments().size() < 2;
             Circumstance said = checked == steps.size() - 1 ? topic : Circumstance.NONE;
-            cases.add(said.or(lone ? values() : Circumstance.NONE));
+            cases.add(said.or(lone ? values().or(validity(plain)) : Circumstance.NONE));
         }
         cases.addAll(
                 List.of(
@@ -147,7 +160,7 @@ final class ScriptWords {
         }
         // An argument that is a case of its own tells the reason best, and then a short message.
         if (arguments.special(checked).noun().isEmpty() && edge == null) {
-            reason(plain)
+            MessageWords.of(plain, difference)
                     .filter(
                             it ->
                                     own.noun().isEmpty()
@@ -165,138 +178,11 @@ final class ScriptWords {
         }
         Behaviour first = outcome.filled(ways.get(0));
         ways.replaceAll(outcome::filled);
-        reason(plain).ifPresent(ways::add);
+        MessageWords.of(plain, difference).ifPresent(ways::add);
         ways.add(first.and(arguments.overload(0).clause()));
-        ways.add(first.and(conditions.keyword(steps, "").or(far).condition()));
+        ways.add(first.and(topics.keyword(steps, "").or(far).condition()));
         ways.sort(Comparator.comparing(way -> way.sentence().length() > LONG_NAME));
         return ways;
-    }
-
-    /** The step that makes an object of the project, if the checked one is of a library. */
-    private Optional<ScriptStep> driven() {
-        Predicate<ScriptStep> own = step -> source.declares(step.owner(), types);
-        return steps.stream()
-                .filter(own.and(ScriptStep::constructs))
-                .findFirst()
-                .filter(
-                        made ->
-                                !own.test(steps.get(checked))
-                                        && !OutcomeWords.isOfJdk(steps.get(checked)));
-    }
-
-    private Optional<Behaviour> reason(Behaviour plain) {
-        if (plain.verb() != Verb.THROW
-                || !(difference.today() instanceof StepOutcome.Threw threw)
-                || threw.message() == null) {
-            return Optional.empty();
-        }
-        String message = threw.message();
-        String other =
-                difference.withMutant() instanceof StepOutcome.Threw lost
-                                && lost.type().equals(threw.type())
-                        ? lost.message()
-                        : null;
-        return Optional.ofNullable(other)
-                .flatMap(it -> MessageWords.lost(plain.subject(), message, it))
-                .or(() -> MessageWords.of(plain.subject(), message));
-    }
-
-    /** What the checked step does, with no condition yet. */
-    private Behaviour plain(Target target) {
-        ScriptStep step = steps.get(checked);
-        String owner = outcome.typeName(step.owner());
-        boolean ownClass =
-                TestClasses.isNamedAfter(target.className(), step.owner().getClassName());
-        String method = OutcomeWords.nameOf(step.name());
-        String name =
-                step.constructs()
-                        ? (ownClass ? "constructor" : owner + " constructor")
-                        : !ownClass && method.matches(SetUpWords.COMMON)
-                                ? owner + " " + method
-                                : method;
-        // A library's method only drives the object that the test is about.
-        name =
-                driven().map(
-                                made ->
-                                        Identifiers.words(outcome.typeName(made.owner()))
-                                                .replaceFirst(".* ", ""))
-                        .filter(
-                                role ->
-                                        !(difference.today() instanceof StepOutcome.Returned)
-                                                || difference.withMutant()
-                                                        instanceof StepOutcome.Threw)
-                        .orElse(name);
-        List<ScriptStep> readers = steps.subList(checked + 1, steps.size());
-        boolean accepts =
-                step.constructs()
-                        && difference.withMutant() instanceof StepOutcome.Threw
-                        && !arguments.special(checked).noun().isEmpty();
-        if (given.isPresent() && !accepts && (readers.isEmpty() || given.get().step() == checked)) {
-            return readers.isEmpty()
-                    ? new Behaviour(
-                            name,
-                            Verb.RETURN,
-                            given.get().quality() + " " + given.get().property(),
-                            "")
-                    : method.matches("get([A-Z].*)?")
-                            ? new Behaviour(
-                                    name, Verb.RETURN, "given " + given.get().property(), "")
-                            : new Behaviour(name, Verb.SET, given.get().property(), "");
-        }
-        ScriptStep last = difference.script().last();
-        Behaviour plain =
-                outcome.of(
-                        name,
-                        readers,
-                        types.callee(last)
-                                .flatMap(Callee::madeClass)
-                                .filter(made -> difference.today() instanceof StepOutcome.Completed)
-                                .orElse(last.result()));
-        return readers.isEmpty() || !(difference.today() instanceof StepOutcome.Returned)
-                ? plain
-                : withEffect(plain, readers);
-    }
-
-    /** A method that gives nothing new is checked by what it did to an object. */
-    private Behaviour withEffect(Behaviour plain, List<ScriptStep> readers) {
-        ScriptStep step = steps.get(checked);
-        boolean command =
-                step.result().equals(Type.VOID_TYPE)
-                        || types.callee(step).filter(Callee::returnsThis).isPresent();
-        Value read = Objects.requireNonNullElse(readers.get(0).receiver(), Value.NULL);
-        if (step.arguments().contains(read) && read instanceof Value.ResultOf) {
-            String parameter =
-                    ValueWords.nameOf(arguments.parameter(step, step.arguments().indexOf(read)));
-            return new Behaviour(
-                    plain.subject(),
-                    Verb.UPDATE,
-                    (parameter + " " + OutcomeWords.property(readers)).strip(),
-                    "");
-        } else if (!command) {
-            boolean sets =
-                    step.name().matches(MAKES) && !OutcomeWords.isOfJdk(readers.get(0))
-                            ? !plain.object().matches("(null|empty|zero|non) .*")
-                                    && !readers.get(readers.size() - 1).name().startsWith("is")
-                            : step.result().equals(step.owner()) && !outcome.isTelling();
-            return sets && !plain.object().isEmpty()
-                    ? new Behaviour(plain.subject(), Verb.SET, plain.object(), "")
-                    : plain;
-        }
-        String holder =
-                read instanceof Value.ResultOf made
-                        ? outcome.typeName(steps.get(made.step()).result())
-                        : "";
-        String property = OutcomeWords.property(readers);
-        String what = property.isEmpty() ? holder : property;
-        if (!outcome.isTelling()) {
-            return new Behaviour(plain.subject(), Verb.UPDATE, what, "");
-        }
-        boolean flag = readers.get(readers.size() - 1).name().matches("is[A-Z].*");
-        return new Behaviour(
-                plain.subject(),
-                Verb.LEAVE,
-                flag ? holder + " " + plain.object() : what + " " + outcome.state(),
-                "");
     }
 
     private Behaviour say(Behaviour plain, Circumstance when, boolean terse) {
@@ -359,7 +245,9 @@ final class ScriptWords {
         }
         String documented = unnamed ? callee.map(source::resultOf).orElse("") : "";
         // A name that repeats the method's says no more than the method's alone.
-        boolean repeats = Identifiers.words(step.name()).contains(documented);
+        boolean repeats =
+                Identifiers.words(step.name() + " " + outcome.typeName(step.owner()))
+                        .contains(documented);
         if (!repeats
                 && (when.noun().isEmpty()
                         || SourceType.of(step.result()).unboxed().isPrimitive())) {
@@ -384,7 +272,7 @@ final class ScriptWords {
         return outcome.under(
                 plain,
                 when,
-                checked < steps.size() - 1 || step.constructs() || driven().isPresent());
+                checked < steps.size() - 1 || step.constructs() || effect.driven().isPresent());
     }
 
     /** What the checked step is given, or what the mutated code says must then hold. */
@@ -402,8 +290,7 @@ final class ScriptWords {
                         && !ofCode.equals(Circumstance.NONE)
                         && !special.noun().matches("(empty|zero|null|largest|smallest)\\b.*");
         Circumstance keyword =
-                conditions.keyword(
-                        steps, OutcomeWords.property(steps.subList(checked, steps.size())));
+                topics.keyword(steps, OutcomeWords.property(steps.subList(checked, steps.size())));
         Circumstance answer =
                 checked == subject.index() ? conditions.ofAnswer(difference) : Circumstance.NONE;
         return special.noun().isEmpty() || incidental
@@ -419,7 +306,7 @@ final class ScriptWords {
                         && steps.get(0).arguments().isEmpty()
                         && (subject.index() == 0 || steps.get(1).arguments().isEmpty())
                         && given.isEmpty()
-                        && !steps.get(1).name().matches(MAKES)
+                        && !steps.get(1).name().matches(EffectWords.MAKES)
                         && !steps.get(1).result().equals(steps.get(0).result());
         return new SetUpWords(steps, checked, arguments)
                 .of(given.isPresent())
@@ -434,6 +321,23 @@ final class ScriptWords {
                         && steps.get(made.step()).arguments().size() == 1
                 ? own.or(arguments.values(made.step()))
                 : own;
+    }
+
+    /** The answer of a method such as {@code isValid} says what its input is. */
+    private Circumstance validity(Behaviour plain) {
+        String input = arguments.names(checked);
+        return Circumstance.given(
+                plain.subject().matches(".*[vV]alid.*")
+                                && plain.object().matches("true|false")
+                                && !input.isEmpty()
+                        ? (plain.object().equals("true") ? "valid " : "invalid ") + input
+                        : "");
+    }
+
+    private boolean isCommand() {
+        return !subject.step().constructs()
+                && (subject.step().result().equals(Type.VOID_TYPE)
+                        || types.callee(subject.step()).filter(Callee::returnsThis).isPresent());
     }
 
     private static boolean isReader(ScriptStep step) {

@@ -53,11 +53,9 @@ record SetUpWords(List<ScriptStep> steps, int checked, ArgumentWords arguments) 
             made = madeBy(i, echoes);
         }
         if (steps.get(checked).receiver() instanceof Value.Constant constant
+                && steps.get(checked).arguments().isEmpty()
                 && !constant.name().matches("(DEFAULT_)?INSTANCE")) {
-            String name = Identifiers.words(constant.name());
-            return steps.get(checked).arguments().isEmpty()
-                    ? Circumstance.given(name)
-                    : Circumstance.when("on " + name);
+            return Circumstance.given(Identifiers.words(constant.name()));
         }
         boolean wrapped =
                 checked > 1
@@ -96,7 +94,9 @@ record SetUpWords(List<ScriptStep> steps, int checked, ArgumentWords arguments) 
                         COMMON
                                 + "|create|builder|parse|(new|get|of|from|for|create|make|parse)[A-Z].*")
                 && (step.arguments().isEmpty() || StepUses.in(step).findAny().isPresent())) {
-            return Circumstance.when("for " + name);
+            String type = Identifiers.words(step.result().getClassName()).replaceFirst(".* ", "");
+            return Circumstance.given(
+                    name.matches("[a-z]+") && !name.equals(type) ? name + " " + type : name);
         }
         // Among many arguments, a zero or a null mostly fills a place.
         Circumstance special =

@@ -38,7 +38,7 @@ record SpecialValues(Set<Character> marked) {
         String element =
                 value instanceof Value.ArrayOf array && array.type().getDescriptor().equals("[B")
                         ? "byte"
-                        : name.matches(".{3,}[^s]s")
+                        : name.matches(".{2,}[^s]s")
                                 ? name.replaceFirst("ies$", "y").replaceFirst("s$", "")
                                 : "element";
         return elements.stream()

@@ -94,9 +94,16 @@ record Subject(int index, ScriptStep step, boolean near, Set<String> compared) {
         int opcode = site.opcode();
         boolean leaves =
                 opcode == Opcodes.ATHROW || (opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN);
+        // A static call that gives nothing, or gives back its argument, is mostly a check.
+        boolean checks =
+                site.instruction() instanceof MethodInsnNode call
+                        && opcode == Opcodes.INVOKESTATIC
+                        && (call.desc.endsWith(")V") || call.name.matches("(require|check|not).*"));
         AbstractInsnNode at =
-                leaves || Instructions.isConditionalJump(opcode) ? site.instruction() : null;
-        while (at != null && !Instructions.isConditionalJump(at.getOpcode())) {
+                leaves || checks || Instructions.isConditionalJump(opcode)
+                        ? site.instruction()
+                        : null;
+        while (!checks && at != null && !Instructions.isConditionalJump(at.getOpcode())) {
             at = at.getPrevious();
         }
         Set<String> names = new HashSet<>();

@@ -85,7 +85,7 @@ public final class TestWriter {
                                                         .equals(home)
                                                 && each.receiver() == null);
         Stream<Target> best = Stream.empty();
-        if (!used.equals(home) && !(hasOwn && atHome)) {
+        if (!used.equals(home) && !(hasOwn && (atHome || calls(first, used)))) {
             best = targets.namedAfter(NamesInScope.dotted(used)).stream();
         } else if (!hasOwn && used.equals(home) && atHome && !isHomeOf(first, home, steps)) {
             best = ofMutant.stream().filter(Target::isNew);
@@ -103,6 +103,10 @@ public final class TestWriter {
                 && steps.stream().map(step -> step.owner().getClassName()).noneMatch(tested)) {
             return false;
         }
+        return calls(target, mainClass);
+    }
+
+    private boolean calls(Target target, String mainClass) {
         return Stream.ofNullable(types(target.setup()).classes().find(target.internalName()))
                 .flatMap(node -> node.methods.stream())
                 .flatMap(Instructions::in)

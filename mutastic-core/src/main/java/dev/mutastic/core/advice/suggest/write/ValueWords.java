@@ -18,7 +18,7 @@ final class ValueWords {
 
     /** One or two words, which a name can hold as they are. */
     private static final Pattern WORDS =
-            Pattern.compile("\\p{Alpha}{2,12}([ -]?\\p{Alnum}{1,12})?");
+            Pattern.compile("\\p{Alpha}{2,12}([ -]?(\\p{Alpha}{1,12}|\\d{1,3}))?");
 
     /** Characters that programmers do not call by their names in Unicode. */
     private static final Map<String, String> SIGNS =
@@ -47,9 +47,7 @@ final class ValueWords {
             return size(value) == 1 ? "" : "several " + (name.endsWith("s") ? name : "elements");
         } else if (value instanceof Value.Literal literal
                 && literal.value() instanceof String text) {
-            return WORDS.matcher(text).matches() && !isFiller(text) && !text.equals(parameter)
-                    ? Identifiers.words(text)
-                    : "";
+            return WORDS.matcher(text).matches() && !isFiller(text) ? Identifiers.words(text) : "";
         } else if (isLongNumber(value) && value instanceof Value.Literal literal) {
             return magnitude((Number) literal.value()) + " " + noun;
         }

@@ -85,7 +85,7 @@ class PlainerScriptsTest {
                         plainest(
                                 odd,
                                 it ->
-                                        it.last().arguments().size() == 2
+                                        it.last().descriptor().equals("(DI)I")
                                                 && Math.abs(
                                                                 Numbers.in(
                                                                                         it.last()

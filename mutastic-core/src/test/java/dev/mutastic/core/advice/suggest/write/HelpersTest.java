@@ -53,11 +53,11 @@ class CartTest {
     private Object anyCart() { return new Cart(); }
     /** Adds. */
     @Test void adds() {
-        Cart basket = Carts.holding(PRESENT);
+        Cart crt = Carts.holding(PRESENT);
     }
     /** Adds again. */
     @Test void addsAgain() {
-        Cart basket = new Cart();
+        Cart crt = new Cart();
     }
 }
 """));
@@ -95,7 +95,7 @@ class CartTest {
                                 .test()
                                 .code())
                 .startsWith("/** Tests that {@code load} rejects line feed. */\n@Test")
-                .contains("Cart basket = new Cart();", "() -> basket.load(");
+                .contains("Cart crt = new Cart();", "() -> crt.load(");
     }
 
     @Test

@@ -30,64 +30,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** The names of tests, each for a mutant on the line with its comment. */
 class ScriptWordsTest {
-    private static final String SOURCE =
-            """
-            package shop;
-            import java.util.*;
-            public class Cart {
-              private static final int MOST_ITEMS = 12;
-              private int grams;
-              private boolean closed;
-              public Cart() {}
-              public Cart(int slots, int grams) { this.grams = grams; }
-              public void pair(String left, String right) {
-                if (left == null || left.length() != right.length()) // lengths
-                  throw new IllegalArgumentException();
-              }
-              public void reserve(int count) {
-                if (count > MOST_ITEMS) throw new IllegalArgumentException(); // most
-              }
-              public boolean fits(String label) { return label.length() <= 8; } // label
-              public void close() { closed = true; }
-              public void add(int more) {
-                if (closed) // closed
-                  throw new IllegalStateException();
-                grams = grams + more; // add
-              }
-              public int getGrams() { return grams; }
-              public List<String> items() { return Collections.singletonList("a"); }
-              public String[] labels() { return new String[] {"a"}; }
-              public static class UnknownZoneException extends RuntimeException {}
-              public boolean knows(String code) { return code.toLowerCase(Locale.ROOT).equals("vip"); } // case
-              public String escape(String text) { return text.replace("%", "%25"); } // escape
-              /**
-               * Prices it.
-               *
-               * @return the {@code shipping} cost of this cart, in cents
-               * @throws IllegalArgumentException if the zone is not served
-               */
-              public int quote(int zone) {
-                if (List.class.getName().hashCode() % 7 == zone) throw new IllegalArgumentException(); // zone
-                return zone * 31; // quote
-              }
-              public int tax(int net) { return net / 5; } // tax
-              public static final int GIFT_KIND = 2;
-                private int kind;
-                private String pattern;
-                public int getKind() { return kind; }
-                public void setKind(int kind) { this.kind = kind; }
-                public void setPattern(String pattern) { this.pattern = pattern; }
-                public boolean isGift() { return kind == GIFT_KIND; }
-                public boolean exceeds(int limit) { return grams > limit; } // exceeds
-                public static Cart parse(String line) {
-                    Cart cart = new Cart();
-                    if (line.contains("wrapped")) cart.setKind(GIFT_KIND); // wrapped
-                    return cart;
-                }
-                public byte[] pack(byte[] bytes) { return bytes.length > 1 ? null : bytes; }
-              public boolean heavier(Cart other) { return grams > other.grams + 0L; } // heavier
-            }
-            """;
+
     private static final String TEXT = "Ljava/lang/String;";
     private static final StepOutcome REFUSED =
             new StepOutcome.Threw(Type.getType(IllegalArgumentException.class));
@@ -97,7 +40,7 @@ class ScriptWordsTest {
 
     @BeforeAll
     static void build(@TempDir Path folder) throws IOException {
-        shop = new Shop(folder, SOURCE);
+        shop = new Shop(folder, MarkedCart.SOURCE);
     }
 
     @Test
@@ -182,6 +125,45 @@ class ScriptWordsTest {
 
         assertThat(write(removed, difference(is(2), is(0), parse, call("getKind()I"))).code())
                 .contains("parseSetsGiftKindForWrapped()", "assertEquals(Cart.GIFT_KIND, ");
+    }
+
+    @Test
+    void aCheckOfOnePartNamesThatPart() {
+        assertThat(
+                        name(
+                                "prefix",
+                                "",
+                                is(false),
+                                is(true),
+                                call("isValid(" + TEXT + ")Z", of("de-12345"))))
+                .isEqualTo("isValidReturnsFalseForInvalidPrefix");
+    }
+
+    @Test
+    void anEmptyArgumentIsTheCaseRatherThanASignInAnother() {
+        assertThat(
+                        name(
+                                "tax",
+                                "",
+                                REFUSED,
+                                DONE,
+                                call("setPattern(" + TEXT + ")V", of("#.#")),
+                                call("pair(" + TEXT + TEXT + ")V", of("#"), of(""))))
+                .isEqualTo("pairRejectsEmptyRight");
+    }
+
+    @Test
+    void aFactoryIsCheckedByTheClassThatItMakes() {
+        assertThat(
+                        write(
+                                        mutant("tax", ""),
+                                        difference(
+                                                DONE,
+                                                new StepOutcome.Returned(Value.NULL),
+                                                NEW_CART,
+                                                call("task()Ljava/lang/Runnable;")))
+                                .code())
+                .contains("assertInstanceOf(Cart.Task.class, new Cart().task());");
     }
 
     @Test
@@ -361,7 +343,7 @@ class ScriptWordsTest {
     void followsAClassThatNamesTestsAfterMethodsAndTakesBytesForText(@TempDir Path folder)
             throws Exception {
         Shop terse =
-                new Shop(folder, SOURCE)
+                new Shop(folder, MarkedCart.SOURCE)
                         .withTests(
                                 Map.of(
                                         "shop.CartTest",
@@ -422,7 +404,7 @@ class ScriptWordsTest {
     }
 
     private static Stream<Mutant> on(String mark) {
-        List<String> lines = SOURCE.lines().toList();
+        List<String> lines = MarkedCart.SOURCE.lines().toList();
         return shop.mutants().stream()
                 .filter(it -> lines.get(it.site().line() - 1).endsWith("// " + mark));
     }

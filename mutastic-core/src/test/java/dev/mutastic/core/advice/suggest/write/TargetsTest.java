@@ -51,6 +51,17 @@ class TargetsTest {
     }
 
     @Test
+    void aTestGoesToANewClassRatherThanToOneThatNeverCallsItsCode() throws IOException {
+        Shop shop = with("shop.TillTest");
+        TestWriter writer = shop.writer();
+        FoundScript found = new FoundScript(shop.mutant(), CartScripts.discount(100), null);
+
+        assertThat(writer.targets(writer.targets(shop.mutant(), List.of("shop.TillTest#a")), found))
+                .extracting(Target::className)
+                .containsExactly("shop.CartTest", "shop.TillTest");
+    }
+
+    @Test
     void aTestOfABaseClassGoesToTheTestsOfTheSubclassThatItMakes() throws IOException {
         Shop shop =
                 new Shop(

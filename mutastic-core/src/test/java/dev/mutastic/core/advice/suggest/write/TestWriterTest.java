@@ -328,6 +328,12 @@ class TestWriterTest {
     }
 
     @Test
+    void anAssertJClassChecksAListByItsElements() {
+        assertThat(write(covering("fluent.FluentTest"), items(), null).test().code())
+                .contains(".containsExactly(\"a\", \"b\");");
+    }
+
+    @Test
     void aHamcrestClassGetsMatchersForCollectionsAndFractionsToo() {
         Target target = covering("matched.MatchedTest");
 

@@ -1,0 +1,83 @@
+package dev.mutastic.core.advice.suggest.write;
+
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
+import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.core.mutants.bytecode.Instructions;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Says what the mutated code is about, by the texts that it looks for and its method's name. */
+record TopicWords(Mutant mutant) {
+    /** So many instructions before the site, a text may be that of the condition around it. */
+    private static final int KEYWORD_REACH = 16;
+
+    private static final Pattern WORKS_ON =
+            Pattern.compile(
+                    "(?:parse|decode|encode|read|write|handle|format|append|validate|check|process|escape|unescape|skip|consume|print)([A-Z]\\p{Alpha}+)");
+
+    private static final Pattern JUDGES =
+            Pattern.compile("(?:isValid|validate|check|verify)([A-Z]\\p{Alnum}+)");
+
+    /**
+     * The word that the code looks for just before the site, if the steps pass a text that has it.
+     *
+     * @param said words that the name has already
+     */
+    Circumstance keyword(List<ScriptStep> steps, String said) {
+        String passed =
+                steps.stream()
+                        .flatMap(step -> step.arguments().stream())
+                        .flatMap(
+                                value ->
+                                        Stream.concat(
+                                                Stream.of(value),
+                                                ValueWords.elements(value).stream()))
+                        .flatMap(value -> SpecialValues.textOf(value).stream())
+                        .map(Identifiers::words)
+                        .collect(Collectors.joining(" ", " ", " "));
+        return Stream.iterate(mutant.site().instruction(), Objects::nonNull, Instructions::previous)
+                .limit(KEYWORD_REACH)
+                .map(Instructions::constant)
+                .filter(String.class::isInstance)
+                .map(text -> Identifiers.words((String) text))
+                .filter(
+                        word ->
+                                word.matches("\\p{Alpha}\\p{Alnum}+( \\p{Alnum}+)?")
+                                        && passed.contains(" " + word + " "))
+                .findFirst()
+                .filter(word -> !said.contains(word))
+                .map(Circumstance::given)
+                .orElse(Circumstance.NONE);
+    }
+
+    /**
+     * What a method such as {@code parseMemberList} or {@code isValidPath} works on.
+     *
+     * @param said words that the name has already
+     */
+    Circumstance topic(String said, StepOutcome today) {
+        String name = mutant.site().method().name;
+        Matcher judges = JUDGES.matcher(name);
+        Matcher named = judges.matches() ? judges : WORKS_ON.matcher(name);
+        // Capitals in a row do not split into words.
+        String noun =
+                named.matches() && !named.group(1).matches(".*[A-Z]{2}.*")
+                        ? Identifiers.words(named.group(1))
+                        : "";
+        if (Identifiers.words(said).contains(noun)
+                || noun.matches("(to|from|with|for|if|not|internal|impl|next|value)\\b.*")) {
+            return Circumstance.NONE;
+        }
+        boolean refused =
+                today instanceof StepOutcome.Threw
+                        || today.equals(new StepOutcome.Returned(new Value.Literal(false)));
+        return Circumstance.given(
+                judges.matches() ? (refused ? "invalid " : "valid ") + noun : noun);
+    }
+}

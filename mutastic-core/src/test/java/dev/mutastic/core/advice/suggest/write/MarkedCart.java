@@ -1,0 +1,69 @@
+package dev.mutastic.core.advice.suggest.write;
+
+/** A cart in which a comment marks each line whose mutants {@link ScriptWordsTest} names. */
+final class MarkedCart {
+    static final String SOURCE =
+            """
+            package shop;
+            import java.util.*;
+            public class Cart {
+              private static final int MOST_ITEMS = 12;
+              private int grams;
+              private boolean closed;
+              public Cart() {}
+              public Cart(int slots, int grams) { this.grams = grams; }
+              public void pair(String left, String right) {
+                if (left == null || left.length() != right.length()) // lengths
+                  throw new IllegalArgumentException();
+              }
+              public void reserve(int count) {
+                if (count > MOST_ITEMS) throw new IllegalArgumentException(); // most
+              }
+              public boolean fits(String label) { return label.length() <= 8; } // label
+              public void close() { closed = true; }
+              public void add(int more) {
+                if (closed) // closed
+                  throw new IllegalStateException();
+                grams = grams + more; // add
+              }
+              public int getGrams() { return grams; }
+              public List<String> items() { return Collections.singletonList("a"); }
+              public String[] labels() { return new String[] {"a"}; }
+              public static class UnknownZoneException extends RuntimeException {}
+              public boolean knows(String code) { return code.toLowerCase(Locale.ROOT).equals("vip"); } // case
+              public String escape(String text) { return text.replace("%", "%25"); } // escape
+              /**
+               * Prices it.
+               *
+               * @return the {@code shipping} cost of this cart, in cents
+               * @throws IllegalArgumentException if the zone is not served
+               */
+              public int quote(int zone) {
+                if (List.class.getName().hashCode() % 7 == zone) throw new IllegalArgumentException(); // zone
+                return zone * 31; // quote
+              }
+              public int tax(int net) { return net / 5; } // tax
+              public static final int GIFT_KIND = 2;
+                private int kind;
+                private String pattern;
+                public int getKind() { return kind; }
+                public void setKind(int kind) { this.kind = kind; }
+                public void setPattern(String pattern) { this.pattern = pattern; }
+                public boolean isGift() { return kind == GIFT_KIND; }
+                public boolean exceeds(int limit) { return grams > limit; } // exceeds
+                public static Cart parse(String line) {
+                    Cart cart = new Cart();
+                    if (line.contains("wrapped")) cart.setKind(GIFT_KIND); // wrapped
+                    return cart;
+                }
+                public boolean isValid(String code) { return isValidPrefix(code); }
+                private boolean isValidPrefix(String code) { return code.matches("[A-Z]+-.*"); } // prefix
+                public Runnable task() { return new Task(); }
+                public static class Task implements Runnable { public void run() {} }
+                public byte[] pack(byte[] bytes) { return bytes.length > 1 ? null : bytes; }
+              public boolean heavier(Cart other) { return grams > other.grams + 0L; } // heavier
+            }
+            """;
+
+    private MarkedCart() {}
+}
