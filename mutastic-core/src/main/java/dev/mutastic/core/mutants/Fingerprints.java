@@ -35,7 +35,12 @@ final class Fingerprints {
         List<Site> rivals =
                 new ArrayList<>(sites.stream().filter(site -> kinds.contains(kind(site))).toList());
         // Source order, since the order of lambdas and anonymous classes is the compiler's affair.
-        rivals.sort(Comparator.comparingInt(Site::line));
+        // A site's line is found by walking back, which takes long in a table.
+        Map<Site, Integer> lines = new IdentityHashMap<>();
+        for (Site site : rivals) {
+            lines.put(site, site.line());
+        }
+        rivals.sort(Comparator.comparingInt(site -> Objects.requireNonNull(lines.get(site))));
         Places places = new Places(nest);
         Map<String, Integer> ranks = new HashMap<>();
         for (Site site : rivals) {
