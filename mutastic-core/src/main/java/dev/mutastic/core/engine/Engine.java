@@ -1,7 +1,6 @@
 package dev.mutastic.core.engine;
 
 import dev.mutastic.core.engine.coverage.UnmutatedRun;
-import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.flaky.FlakyTests;
 import dev.mutastic.core.engine.instrument.Instrumenter;
 import dev.mutastic.core.engine.schedule.Pacing;
@@ -27,6 +26,7 @@ import dev.mutastic.events.model.Notices;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -168,7 +168,7 @@ public final class Engine implements AutoCloseable {
                             instrumenter,
                             settings,
                             layout.baseDirectory(),
-                            FileAccess.Purpose.FIRST_RUN);
+                            Set.of());
             // The last suite of unit tests goes first, as its JVM may still be up.
             if (setup.rules().integration() && !suites.isEmpty()) {
                 suites.add(recorded.withJvmsEnded());

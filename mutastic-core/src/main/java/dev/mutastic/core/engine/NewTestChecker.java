@@ -1,6 +1,5 @@
 package dev.mutastic.core.engine;
 
-import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.instrument.Instrumenter;
 import dev.mutastic.core.engine.trial.Lane;
 import dev.mutastic.core.engine.trial.WorkerJvms;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 
 /**
  * Checks that new tests pass, and catch the mutants that they were written for, with the engine's
@@ -32,6 +32,12 @@ public final class NewTestChecker implements AutoCloseable {
      * @param test {@code com.example.PricingTest#method}
      */
     public record Claim(Mutant mutant, String test) {}
+
+    /** The fault of a test that waits for ever, and so keeps those after it from running. */
+    public static final String STUCK = "did not end";
+
+    public static final String NOT_RUN =
+            "did not catch: it did not run, or did not reach the mutant";
 
     private final EngineSettings settings;
     private final ModuleLayout layout;
@@ -98,7 +104,7 @@ public final class NewTestChecker implements AutoCloseable {
                             instrumenter,
                             lenient,
                             layout.baseDirectory(),
-                            FileAccess.Purpose.UNMUTATED);
+                            claims.stream().map(Claim::test).collect(Collectors.toSet()));
             recorded.suite().baseline().failing().forEach(failure -> failures.add(failure.detail));
             recorded.suite().baseline().flaky().forEach(failure -> failures.add(failure.detail));
             WorkerJvms jvms = new WorkerJvms(recorded.suite(), workers, settings.timeoutFactor());

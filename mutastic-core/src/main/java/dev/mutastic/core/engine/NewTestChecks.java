@@ -71,12 +71,14 @@ final class NewTestChecks {
     Optional<String> faultOf(Claim claim, int number) {
         String test = claim.test();
         Optional<Failure> own = failures().filter(failure -> failure.test.equals(test)).findAny();
-        if (own.isPresent()) {
+        if (own.isPresent() && own.get().kind == Failure.Kind.OUT_OF_TIME) {
+            return Optional.of(NewTestChecker.STUCK);
+        } else if (own.isPresent()) {
             return Optional.of("did not pass: " + firstLine(own.get()));
         }
         List<TestUnit> units = unitsOf(test, number);
         if (units.isEmpty()) {
-            return Optional.of("did not catch: it did not run, or did not reach the mutant");
+            return Optional.of(NewTestChecker.NOT_RUN);
         }
         return unmutated
                 .computeIfAbsent(test, unused -> faultUnmutated(test, units))

@@ -5,7 +5,6 @@ import dev.mutastic.core.engine.coverage.CoveragePass;
 import dev.mutastic.core.engine.coverage.PlainRuns;
 import dev.mutastic.core.engine.coverage.UnmutatedRun;
 import dev.mutastic.core.engine.coverage.WarmWorker;
-import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.instrument.Instrumenter;
 import dev.mutastic.core.engine.trial.Suite;
 import dev.mutastic.core.engine.trial.TrialLog;
@@ -19,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /**
@@ -53,7 +53,7 @@ final class Suites {
             Instrumenter instrumenter,
             EngineSettings settings,
             Path project,
-            FileAccess.Purpose purpose) {
+            Set<String> newTests) {
         Worker worker = first;
         boolean serial = true;
         for (int losses = 0; ; worker = workers.start(setup, 1)) {
@@ -65,7 +65,7 @@ final class Suites {
                                 instrumenter,
                                 project,
                                 serial,
-                                purpose);
+                                newTests);
                 Optional<UnmutatedRun> baseline =
                         pass.run(
                                 settings.skipFailingTests(),

@@ -38,6 +38,7 @@ final class ClassesCopy {
     /** The static fields that have had the one change that may be their lazy start. */
     private final Set<Integer> started = new HashSet<>();
 
+    private final Set<String> unfit = new HashSet<>();
     private final Map<String, Class<?>> types = new HashMap<>();
     private final Map<String, Executable> members = new HashMap<>();
 
@@ -85,11 +86,27 @@ final class ClassesCopy {
 
     /** The value of a constant. */
     @Nullable Object constant(Term term) throws ReflectiveOperationException {
+        return field(term).get(null);
+    }
+
+    Field field(Term term) throws NoSuchFieldException {
         Field field = field(type(term.owner), term.text);
         if (field.getDeclaringClass().getClassLoader() != null) {
             field.setAccessible(true);
         }
-        return field.get(null);
+        return field;
+    }
+
+    /** Null if the class cannot be set up without its framework, or with the JVM sealed. */
+    @Nullable TestFixture newFixture(String testClass) {
+        if (!unfit.contains(testClass)) {
+            try {
+                return new TestFixture(type(testClass));
+            } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
+                unfit.add(testClass);
+            }
+        }
+        return null;
     }
 
     Executable member(Call call) throws NoSuchMethodException {

@@ -167,8 +167,11 @@ final class FieldDigests {
         } else if (Term.isLiteral(value)) {
             return mixed(1, value.hashCode());
         }
-        // A lambda's class has another name in each copy.
-        return value.getClass().isSynthetic() ? 1 : value.getClass().getName().hashCode();
+        // The class of a lambda or a mock has another name in each copy.
+        return value.getClass().isSynthetic()
+                        || value.getClass().getName().contains("$MockitoMock$")
+                ? 1
+                : value.getClass().getName().hashCode();
     }
 
     private static long mixed(long into, long value) {

@@ -125,7 +125,7 @@ final class Readings {
             }
             Ending ending = run.perform(call);
             List<Call> longer = new ArrayList<>(script);
-            longer.add(ReadBack.on(call, Term.result(step)));
+            longer.add(PairedWalk.on(call, Term.result(step)));
             int depth = longer.size() - length;
             if (ending.kind == Ending.Kind.RETURNED
                     && worth(call, ending) - depth + 1 > bestWorth) {

@@ -75,6 +75,17 @@ public final class RecordedCalls {
         }
     }
 
+    /** A test has read a field of an object of the tests' own. */
+    public static synchronized void held(@Nullable Object value, Class<?> owner, String name) {
+        try {
+            if (writer != null && value != null) {
+                writer.fixture(value, owner, name);
+            }
+        } catch (ReflectiveOperationException | LinkageError unreadable) {
+            // The value stays unknown, and null stands in for it.
+        }
+    }
+
     /** A method with a mutant was given a whole number. */
     public static synchronized void passed(long value, String parameter) {
         if (writer != null) {

@@ -5,27 +5,28 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Knows the step that a script is at, to name those that only the clock could stop. */
+/** Knows how far a script has come, to name those that only the clock could stop. */
 public final class RunningCall {
-    private static final List<String> TOO_SLOW = new ArrayList<>();
-    private static volatile @Nullable Call call;
+    private static final List<List<Call>> TOO_SLOW = new ArrayList<>();
+    private static volatile @Nullable List<Call> calls;
 
     private RunningCall() {}
 
-    static void is(@Nullable Call running) {
-        call = running;
+    /** The last of these is running. */
+    static void is(@Nullable List<Call> running) {
+        calls = running;
     }
 
     public static synchronized void tookTooLong() {
-        Call slow = call;
+        List<Call> slow = calls;
         if (slow != null) {
-            TOO_SLOW.add(slow.name + slow.descriptor);
+            TOO_SLOW.add(new ArrayList<>(slow));
         }
     }
 
-    /** The names and descriptors of those that took too long since this was last asked. */
-    public static synchronized List<String> takeTooSlow() {
-        List<String> taken = new ArrayList<>(TOO_SLOW);
+    /** Those that took too long since this was last asked, each up to the step that did. */
+    public static synchronized List<List<Call>> takeTooSlow() {
+        List<List<Call>> taken = new ArrayList<>(TOO_SLOW);
         TOO_SLOW.clear();
         return taken;
     }

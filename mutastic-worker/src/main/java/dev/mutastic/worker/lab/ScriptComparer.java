@@ -204,8 +204,8 @@ public final class ScriptComparer {
             Observations.One seen) {
         host.startClock();
         ScriptRun.allowSteps(factor);
-        FieldDigests real = new FieldDigests(today.results);
-        FieldDigests other = new FieldDigests(with.results);
+        FieldDigests real = new FieldDigests(today.objects());
+        FieldDigests other = new FieldDigests(with.objects());
         seen.changedFields = real.fieldsUnlike(other);
         if (real.isSameAs(other) && !with.side.tainted) {
             return;
@@ -215,7 +215,7 @@ public final class ScriptComparer {
             return;
         }
         for (List<Call> longer :
-                ReadBack.differences(script, today, with, getters, asked.readers)) {
+                PairedWalk.differences(script, today, with, getters, asked.readers)) {
             if (confirm(longer, null, seen)) {
                 vainReadBacks.clear();
                 return;

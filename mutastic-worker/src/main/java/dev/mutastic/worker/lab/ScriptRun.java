@@ -12,9 +12,12 @@ import dev.mutastic.worker.protocol.Term;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -47,6 +50,7 @@ final class ScriptRun {
 
     boolean leftState;
     private final List<Call> script;
+    private @Nullable TestFixture fixture;
 
     private final Spelling spelling = new Spelling(this::ownObject);
 
@@ -100,11 +104,42 @@ final class ScriptRun {
         return endings.get(endings.size() - 1);
     }
 
+    /** The fields of its fixture that may show what it did. */
+    List<Term> collectors() {
+        return fixture == null ? Collections.emptyList() : fixture.collectors();
+    }
+
+    /** A result, or what is in a field. */
+    @Nullable Object valueOf(Term term) {
+        try {
+            return make(term);
+        } catch (ReflectiveOperationException | IllegalArgumentException unfit) {
+            return null;
+        }
+    }
+
+    /** All the objects in which it may have left a mark. */
+    List<@Nullable Object> objects() {
+        List<@Nullable Object> objects = new ArrayList<>(results);
+        collectors().forEach(field -> objects.add(valueOf(field)));
+        for (Call call : script) {
+            if (fixture != null
+                    && call.receiver != null
+                    && call.receiver.kind == Term.Kind.CONSTANT) {
+                objects.add(valueOf(call.receiver));
+            }
+        }
+        return objects;
+    }
+
     /** Makes one more call, whose result goes at the end of {@link #results}. */
     Ending perform(Call call) {
         Thread.currentThread().setContextClassLoader(side.loader);
         Switch.on = side.mutant;
-        RunningCall.is(call);
+        RunningCall.is(
+                results.size() < script.size()
+                        ? script.subList(0, results.size() + 1)
+                        : Collections.singletonList(call));
         Object result = null;
         Ending ending;
         try {
@@ -170,6 +205,16 @@ final class ScriptRun {
                 : ((Constructor<?>) member).newInstance(arguments);
     }
 
+    /** A script names the fields of one test class only, as it is written into that. */
+    private @Nullable Object field(Term term) throws ReflectiveOperationException {
+        Field field = side.field(term);
+        if (Modifier.isStatic(field.getModifiers())) {
+            return field.get(null);
+        }
+        fixture = fixture == null ? side.newFixture(term.owner) : fixture;
+        return fixture == null ? null : fixture.get(field);
+    }
+
     private List<@Nullable Object> makeAll(List<Term> terms) throws ReflectiveOperationException {
         List<@Nullable Object> made = new ArrayList<>();
         for (Term term : terms) {
@@ -192,7 +237,7 @@ final class ScriptRun {
             case SET:
                 return new LinkedHashSet<>(elements);
             case CONSTANT:
-                return side.constant(term);
+                return field(term);
             case ARRAY:
                 Object array =
                         Array.newInstance(side.type(term.type).getComponentType(), elements.size());

@@ -41,6 +41,7 @@ final class TranscriptWriter {
     private final Map<Integer, Integer> callsOfSite = new HashMap<>();
     private final Spelling spelling = new Spelling(this::other);
     private final JdkValues jdk = new JdkValues(this::add, spelling);
+    private final MockCalls mocks = new MockCalls();
     private String test = "";
 
     /** The test has read a clock or randomness, so its later calls differ from run to run. */
@@ -132,6 +133,26 @@ final class TranscriptWriter {
                         value,
                         Term.constant(
                                 Descriptors.of(owner), name, Descriptors.of(field.getType())));
+            }
+        }
+    }
+
+    /** Notes what is in a field of the running test, if no script could make it. */
+    void fixture(Object value, Class<?> owner, String name) throws ReflectiveOperationException {
+        if (test.isEmpty() || isValue(value) || known.containsKey(value)) {
+            return;
+        }
+        Class<?> running = Class.forName(test.split("#", 2)[0], false, owner.getClassLoader());
+        Class<?> type = value.getClass();
+        if (owner.isAssignableFrom(running)) {
+            Field field = ClassesCopy.field(owner, name);
+            if (TestFixture.isMocked(field)
+                    || mocks.isMock(value)
+                    || (type.getClassLoader() == owner.getClassLoader() && isStandIn(value))) {
+                known.put(
+                        value,
+                        Term.constant(
+                                Descriptors.of(running), name, Descriptors.of(field.getType())));
             }
         }
     }

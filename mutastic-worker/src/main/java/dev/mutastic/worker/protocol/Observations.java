@@ -38,8 +38,8 @@ public final class Observations {
     /** In the scripts' order. */
     public List<One> scripts = new ArrayList<>();
 
-    /** The name and descriptor of each step that the clock had to stop. */
-    public List<String> slowCalls = new ArrayList<>();
+    /** Each script that the clock had to stop, up to that step; or the one getter that it did. */
+    public List<List<Call>> slowCalls = new ArrayList<>();
 
     /** The script after these would not end, so the worker has. */
     public boolean retire;

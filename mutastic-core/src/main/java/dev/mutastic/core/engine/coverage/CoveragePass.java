@@ -38,6 +38,7 @@ import java.util.stream.Stream;
 public final class CoveragePass {
     private static final int FAILURES_SHOWN = 5;
     private static final long RERUN_MILLIS = 10_000;
+    private static final long STUCK_MILLIS = 3_000;
     private static final FileAccess AGAIN = FileAccess.of(FileAccess.Purpose.UNMUTATED);
 
     private final Worker worker;
@@ -45,7 +46,7 @@ public final class CoveragePass {
     private final Instrumenter instrumenter;
     private final Path project;
     private final boolean serial;
-    private final FileAccess.Purpose purpose;
+    private final Set<String> newTests;
     private final List<Failure> flaky = new ArrayList<>();
     private final List<Failure> failing = new ArrayList<>();
     private final Set<String> threads = new HashSet<>();
@@ -56,15 +57,18 @@ public final class CoveragePass {
 
     private boolean busy;
 
-    /** The worker must be new. {@code serial} is false to keep the project's parallel settings. */
+    /**
+     * The worker must be new. {@code serial} is false to keep the project's parallel settings.
+     * {@code newTests} are the suggested ones that are being proved, as {@code Class#method}.
+     */
     public CoveragePass(
             Worker worker,
             Supplier<Worker> plainWorker,
             Instrumenter instrumenter,
             Path project,
             boolean serial,
-            FileAccess.Purpose purpose) {
-        this.purpose = purpose;
+            Set<String> newTests) {
+        this.newTests = newTests;
         this.worker = worker;
         this.plainWorker = plainWorker;
         this.instrumenter = instrumenter;
@@ -83,8 +87,15 @@ public final class CoveragePass {
         worker.tell(plan);
         Task whole = task(List.of());
         whole.ordinary = true;
+        if (!newTests.isEmpty()) {
+            // The project's own tests are known to end by now, but a new one may wait for ever.
+            whole.limits.stuckMillis = STUCK_MILLIS;
+        }
 
-        Result cold = watched(whole, FileAccess.of(purpose));
+        Result cold =
+                watched(
+                        whole,
+                        newTests.isEmpty() ? FileAccess.of(FileAccess.Purpose.FIRST_RUN) : AGAIN);
 
         for (RecordedSpan span : cold.readAdders ? cold.spans : List.<RecordedSpan>of()) {
             span.changedFields =
@@ -175,6 +186,8 @@ public final class CoveragePass {
                 ProbeFailures.among(
                         Stream.concat(failing.stream(), whileCold)
                                 .filter(failure -> !failure.id.isEmpty())
+                                // A suggestion is not worth another JVM.
+                                .filter(failure -> !newTests.contains(failure.test))
                                 .toList(),
                         plainWorker,
                         plain);

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mutastic.core.engine.coverage.Coverage;
 import dev.mutastic.core.engine.coverage.CoveragePass;
 import dev.mutastic.core.engine.coverage.TestUnit;
-import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.instrument.Instrumenter;
 import dev.mutastic.core.engine.workers.ProjectClasses;
 import dev.mutastic.core.engine.workers.WorkerLost;
@@ -77,7 +76,7 @@ class SharedServerTest {
                                         instrumenter,
                                         folder,
                                         true,
-                                        FileAccess.Purpose.FIRST_RUN)
+                                        Set.of())
                                 .run(false, cold -> {})
                                 .orElseThrow()
                                 .coverage();

@@ -29,7 +29,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,8 +46,7 @@ public final class Lab implements AutoCloseable {
     private @Nullable Recording recording;
     private @Nullable Rehearsal rehearsed;
     private final Map<String, Boolean> inInitialiser = new HashMap<>();
-    private SlowCalls slow = new SlowCalls(Set.of());
-    private String compared = "";
+    private SlowCalls slow = new SlowCalls(List.of());
     private HarmlessFields harmless = HarmlessFields.NONE;
     private boolean accessorsSent;
     private boolean newRecording;
@@ -109,17 +107,14 @@ public final class Lab implements AutoCloseable {
         }
         inInitialiser.clear();
         recording = new Recording(transcript, instrumenter().probes(), classes().numbers());
-        slow = new SlowCalls(recording.methods());
+        slow = new SlowCalls(recording.steps());
         harmless = recording.harmlessFields(instrumenter().holderFields());
         return recording;
     }
 
     /** One comparison for each script, in their order. The mutant must be one of those loaded. */
     public List<ScriptResult> compare(Mutant mutant, List<Script> scripts) {
-        if (!mutant.fingerprint().equals(compared)) {
-            compared = mutant.fingerprint();
-            slow.nextMutant();
-        }
+
         List<String> waysIn = classes().methodsAround(mutant);
         Map<Script, ScriptResult> results = new IdentityHashMap<>();
         List<Script> left = mutant.annotation() == null ? scripts : List.of();
@@ -136,7 +131,12 @@ public final class Lab implements AutoCloseable {
             }
             Observations observed =
                     ask(experiment(mutant, left), Observations.class).orElseGet(Observations::new);
-            slow.add(observed.slowCalls);
+            observed.slowCalls.forEach(
+                    calls ->
+                            slow.add(
+                                    calls.stream()
+                                            .map(call -> Terms.step(call, step -> step))
+                                            .toList()));
             for (int i = 0; i < observed.scripts.size(); i++) {
                 results.put(left.get(i), Terms.result(left.get(i), observed.scripts.get(i)));
             }

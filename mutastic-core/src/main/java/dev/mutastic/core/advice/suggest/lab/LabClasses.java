@@ -13,7 +13,6 @@ import dev.mutastic.worker.protocol.Plan;
 import java.lang.reflect.Modifier;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,7 +24,6 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** The project's classes as labs load them. All the labs of a module share one. */
@@ -59,10 +57,8 @@ public final class LabClasses {
     private final GuardHooks guards;
     private final Set<String> branching;
 
-    /**
-     * The constants that hold a library's object, such as a logger, whose state is the library's.
-     */
-    private final Set<String> ofLibraries = new HashSet<>();
+    /** The static fields, as a plan names them. */
+    private final List<String> watched;
 
     private final List<String> accessors;
 
@@ -92,15 +88,17 @@ public final class LabClasses {
                         .collect(Collectors.toSet());
         recording = new RecordingHooks(main, tests, mutants);
         guards = new GuardHooks(facts, tests);
-        for (CompiledClass owner : main) {
-            for (FieldNode field : owner.node().fields) {
-                if (Modifier.isFinal(field.access)
-                        && field.desc.startsWith("L")
-                        && recording.isOfLibrary(Type.getType(field.desc).getInternalName())) {
-                    ofLibraries.add(owner.name() + "." + field.name);
-                }
-            }
-        }
+        Map<String, ClassNode> nodes = new HashMap<>();
+        main.forEach(owner -> nodes.put(owner.name(), owner.node()));
+        watched =
+                instrumenter.plan(Form.RECORDING).staticFields.stream()
+                        // The worker finds no field by such a name, and so does not watch it.
+                        .map(
+                                field ->
+                                        isOfLibrary(field, nodes, others)
+                                                ? field + " unwatched"
+                                                : field)
+                        .toList();
         branching =
                 mutants.stream()
                         .flatMap(mutant -> facts.methodsAround(mutant).stream())
@@ -121,11 +119,7 @@ public final class LabClasses {
     Plan plan() {
         Plan plan = instrumenter.plan(Form.RECORDING);
         plan.lab = true;
-        // The worker finds no field by such a name, and so does not watch it.
-        plan.staticFields =
-                plan.staticFields.stream()
-                        .map(field -> ofLibraries.contains(field) ? field + " unwatched" : field)
-                        .toList();
+        plan.staticFields = watched;
         return plan;
     }
 
@@ -153,6 +147,30 @@ public final class LabClasses {
 
     List<String> methodsAround(Mutant mutant) {
         return facts.methodsAround(mutant);
+    }
+
+    /**
+     * Whether it is a constant that holds a library's object, such as a logger, whose state is the
+     * library's.
+     */
+    private boolean isOfLibrary(
+            String field, Map<String, ClassNode> nodes, Map<String, byte[]> tests) {
+        String owner = field.substring(0, field.lastIndexOf('.'));
+        ClassNode node =
+                nodes.computeIfAbsent(
+                        owner,
+                        name ->
+                                tests.containsKey(name)
+                                        ? CompiledClass.parse(tests.get(name))
+                                        : new ClassNode());
+        return node.fields.stream()
+                .anyMatch(
+                        each ->
+                                field.equals(owner + "." + each.name)
+                                        && Modifier.isFinal(each.access)
+                                        && each.desc.startsWith("L")
+                                        && recording.isOfLibrary(
+                                                Type.getType(each.desc).getInternalName()));
     }
 
     private byte[] recorded(byte[] bytes) {

@@ -81,11 +81,11 @@ public final class Recording {
         return HarmlessFields.of(transcript, holders);
     }
 
-    /** The name and descriptor of each method that the tests called. */
-    Set<String> methods() {
+    /** All the calls, with each result numbered by its place among them. */
+    List<ScriptStep> steps() {
         return transcript.entries.stream()
-                .map(entry -> entry.call.name + entry.call.descriptor)
-                .collect(Collectors.toSet());
+                .map(entry -> Terms.step(entry.call, step -> step))
+                .toList();
     }
 
     /** The libraries that the tests used without leaving the JVM. */

@@ -100,14 +100,14 @@ final class RecordingHooks {
                     reportCall(method, call);
                 }
             } else if (at instanceof FieldInsnNode field
-                    && isConstant(field)
+                    && (isConstant(field) || isOfFixture(field))
                     && (owner.version & 0xffff) >= Opcodes.V1_5) {
                 Consumer<HookCalls> report =
                         out -> {
                             out.dup();
                             out.push(Type.getObjectType(field.owner));
                             out.push(field.name);
-                            out.tell("read");
+                            out.tell(isConstant(field) ? "read" : "held");
                         };
                 method.instructions.insert(
                         field, HookCalls.write(method, RecordedCalls.class, report));
@@ -121,6 +121,13 @@ final class RecordingHooks {
                 && (main.contains(field.owner)
                         || field.owner.startsWith("java/")
                         || isOfLibrary(field.owner));
+    }
+
+    private boolean isOfFixture(FieldInsnNode field) {
+        return field.getOpcode() == Opcodes.GETFIELD
+                && field.desc.startsWith("L")
+                && isHelper(field.owner)
+                && !field.name.contains("$");
     }
 
     private boolean isFollowed(MethodInsnNode call) {

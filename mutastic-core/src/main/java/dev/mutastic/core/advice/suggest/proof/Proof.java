@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  * time, and its caller holds a slot for it.
  */
 public final class Proof implements AutoCloseable {
-    /** The unmutated pass has no limit of its own, and a draft could block in it. */
+    /** The unmutated pass stops a draft that is stuck, but not one that polls for ever. */
     private static final long PATIENCE_SECONDS = 300;
 
     private static final long SECONDS_PER_DRAFT = 5;
@@ -159,6 +159,14 @@ public final class Proof implements AutoCloseable {
                                                                         List.of()))));
                             }
                         });
+        if (results.values().stream()
+                .anyMatch(new ProofResult.Failed(NewTestChecker.STUCK)::equals)) {
+            results.replaceAll(
+                    (candidate, result) ->
+                            result.equals(new ProofResult.Failed(NewTestChecker.NOT_RUN))
+                                    ? new ProofResult.Again(candidate.draft())
+                                    : result);
+        }
         UnusedStubs stubs = new UnusedStubs(failures);
         pasted.values().forEach(ran -> stubs.revise(ran, results));
         return results;

@@ -13,7 +13,9 @@ public sealed interface Value {
     /** A string, or a boxed primitive of exactly the type that is meant. */
     record Literal(Object value) implements Value {}
 
-    /** An enum constant or a static final field. */
+    /**
+     * An enum constant, a static final field, or a field of a test class as its set-up leaves it.
+     */
     record Constant(Type owner, String name, Type type) implements Value {}
 
     /** A class literal. */

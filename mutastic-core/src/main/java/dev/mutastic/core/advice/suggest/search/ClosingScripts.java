@@ -71,7 +71,7 @@ final class ClosingScripts {
     }
 
     private static List<String> movedWithin(String text, long by) {
-        List<String> found = new ArrayList<>();
+        List<String> found = new ArrayList<>(TextEdits.withPartsMoved(text, by));
         NearbyScripts.DIGITS
                 .matcher(text)
                 .results()

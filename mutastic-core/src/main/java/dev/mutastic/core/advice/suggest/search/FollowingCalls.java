@@ -4,12 +4,12 @@ import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
@@ -19,7 +19,7 @@ import org.objectweb.asm.Type;
  */
 final class FollowingCalls {
     private static final int MOST_READERS = 16;
-    private static final int MOST_SEQUELS = 6;
+    private static final int MOST_SEQUELS = 12;
     private static final int INDEXES = 3;
 
     private final SearchMaterial material;
@@ -82,28 +82,39 @@ final class FollowingCalls {
     }
 
     /**
-     * The script, then what it did to its last receiver once more, or what some tests do to theirs.
-     * What a call leaves wrong in a decoder or a builder shows in its next use.
+     * The script, then what it did to its last receiver once more, and what tests do with such an
+     * object or with its result. What a call leaves wrong in a decoder or a builder shows in its
+     * next use.
      */
-    List<Script> sequelsOf(Script script) {
-        if (!(script.last().receiver() instanceof Value.ResultOf used)) {
-            return List.of();
+    List<Script> sequelsOf(Script script, List<String> fields) {
+        List<Script> found = new ArrayList<>();
+        int last = script.steps().size() - 1;
+        if (script.last().receiver() instanceof Value.ResultOf used) {
+            found.add(followedBy(script, used.step(), script));
+            found.addAll(asTestsGoOn(script, used.step(), fields));
         }
-        Map<String, Script> ofTests = new LinkedHashMap<>();
-        for (Script use : material.all().usesOf(script.steps().get(used.step()).result())) {
-            // The longest of a test is all that it does.
-            ofTests.put(String.valueOf(use.origin()), use);
+        if (material.types().inProject(script.last().result().getInternalName())) {
+            found.addAll(asTestsGoOn(script, last, fields));
         }
-        return Stream.concat(
-                        Stream.of(script),
-                        ofTests.values().stream()
-                                .sorted(Comparator.comparingInt(use -> use.steps().size()))
-                                .limit(MOST_SEQUELS))
-                .map(
-                        use ->
-                                Scripts.withoutUnused(
-                                        followedBy(script, used.step(), use),
-                                        ScriptStep::constructs))
+        return found.stream()
+                .map(each -> Scripts.withoutUnused(each, ScriptStep::constructs))
+                .toList();
+    }
+
+    /** With an even sample of the recorded calls that read the fields, or else of any. */
+    private List<Script> asTestsGoOn(Script script, int given, List<String> fields) {
+        Set<String> readers =
+                fields.stream()
+                        .flatMap(field -> readersOf(field).stream())
+                        .map(reader -> reader.method().name)
+                        .collect(Collectors.toSet());
+        List<Script> all = material.all().usesOf(script.steps().get(given).result());
+        List<Script> reading =
+                all.stream().filter(use -> readers.contains(use.last().name())).toList();
+        List<Script> uses = reading.isEmpty() ? all : reading;
+        int most = Math.min(uses.size(), MOST_SEQUELS);
+        return IntStream.range(0, most)
+                .mapToObj(i -> followedBy(script, given, uses.get(i * uses.size() / most)))
                 .toList();
     }
 

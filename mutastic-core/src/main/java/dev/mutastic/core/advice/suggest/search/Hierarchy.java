@@ -1,6 +1,7 @@
 package dev.mutastic.core.advice.suggest.search;
 
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Methods;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -57,6 +59,19 @@ final class Hierarchy {
     /** The class itself, then its superclasses, then its interfaces. */
     Set<String> supertypes(String name) {
         return classes.ancestors(name);
+    }
+
+    /** Whether it is a field of a test's object, such as a mock. */
+    boolean isOfFixture(Value value) {
+        return value instanceof Value.Constant constant
+                && !inProject(constant.owner().getInternalName())
+                && supertypes(constant.owner().getInternalName()).stream()
+                        .flatMap(name -> Stream.ofNullable(find(name)))
+                        .flatMap(type -> type.fields.stream())
+                        .anyMatch(
+                                field ->
+                                        field.name.equals(constant.name())
+                                                && (field.access & Opcodes.ACC_STATIC) == 0);
     }
 
     boolean isSubtype(String name, String of) {

@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -34,7 +36,8 @@ final class ScriptSearch {
     private static final int SWEPT = 3;
     private static final int MOST_SWEPT_CALLS = 5;
     private static final int MOST_OF_A_SWEEP = 60;
-    private static final int SIMPLER_AT_ONCE = 12;
+    private static final int FIRST_SEEDS = 6;
+    private static final int FIRST_SIMPLER = 3;
     private static final int MOST_SIMPLIFICATIONS = 20;
 
     private final SearchMaterial material;
@@ -80,12 +83,11 @@ final class ScriptSearch {
 
     Optional<Difference> run(List<Script> recorded, SearchEffort effort) {
         List<Script> seeds = spread(recorded, effort.scaled(RECORDED));
-        for (int from = 0; from < seeds.size() && !isDone(); from = 4 * from + FIRST_BATCH) {
-            attempt(
-                    seeds.subList(from, Math.min(seeds.size(), 4 * from + FIRST_BATCH)).stream()
-                            .filter(writable)
-                            .toList());
-        }
+        inGrowingBatches(
+                seeds,
+                FIRST_SEEDS,
+                this::isDone,
+                batch -> attempt(batch.stream().filter(writable).toList()));
         if (!isDone()
                 && (pool.depth() == ScriptResult.Depth.NOT_REACHED
                         || seeds.stream().noneMatch(moves::isDirect))) {
@@ -178,14 +180,20 @@ final class ScriptSearch {
                                     .map(Map.Entry::getKey)
                                     .limit(2L * LARGEST_BATCH)
                                     .toList();
-            for (int from = 0;
-                    from < simpler.size() && bestOddness == toBeat;
-                    from += SIMPLER_AT_ONCE) {
-                attempt(simpler.subList(from, Math.min(simpler.size(), from + SIMPLER_AT_ONCE)));
-            }
+            inGrowingBatches(simpler, FIRST_SIMPLER, () -> bestOddness < toBeat, this::attempt);
             if (bestOddness == toBeat) {
                 return;
             }
+        }
+    }
+
+    /** Each script that tells the mutant apart is run many times to be sure, and one will do. */
+    private static void inGrowingBatches(
+            List<Script> scripts, int first, BooleanSupplier done, Consumer<List<Script>> action) {
+        for (int from = 0, size = first;
+                from < scripts.size() && !done.getAsBoolean();
+                from += size, size *= 2) {
+            action.accept(scripts.subList(from, Math.min(scripts.size(), from + size)));
         }
     }
 
@@ -320,7 +328,7 @@ final class ScriptSearch {
         }
         if (effect.depth() == ScriptResult.Depth.STORED) {
             if (result.threwAt() < 0) {
-                hurry(following.sequelsOf(script));
+                hurry(following.sequelsOf(script, effect.fields()));
             }
             hurry(following.readersOf(script, effect.fields()));
         }

@@ -5,6 +5,7 @@ import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.List;
@@ -22,6 +23,7 @@ import java.util.stream.Stream;
  */
 public final class Search {
     private static final int REPLAYED = 8;
+    private static final int FIXTURE_COST = 2;
 
     private final BiFunction<Mutant, List<Script>, List<ScriptResult>> lab;
     private final ModuleCode code;
@@ -49,10 +51,23 @@ public final class Search {
     /**
      * Looks for the plainest finding.
      *
-     * @param recorded the scripts that are known to reach the mutant, or its neighbours
+     * @param seeds the scripts that are known to reach the mutant, or its neighbours
      */
     public SearchOutcome find(
-            Mutant mutant, List<Script> recorded, Predicate<Script> writable, SearchEffort effort) {
+            Mutant mutant, List<Script> seeds, Predicate<Script> writable, SearchEffort whole) {
+        List<Script> recorded =
+                seeds.stream()
+                        .map(
+                                script ->
+                                        usesFixture(script) && !writable.test(script)
+                                                ? withoutFixture(script)
+                                                : script)
+                        .toList();
+        // To set a test up costs as much as many calls.
+        SearchEffort effort =
+                recorded.stream().limit(REPLAYED).anyMatch(this::usesFixture)
+                        ? whole.dividedBy(FIXTURE_COST)
+                        : whole;
         boolean replayed = replaysInside(mutant, recorded);
         if (!replayed && !code.takesInventedArguments(mutant)) {
             return new SearchOutcome(
@@ -86,6 +101,28 @@ public final class Search {
                                                                 site,
                                                                 material.nearby(),
                                                                 found.script()))));
+    }
+
+    private boolean usesFixture(Script script) {
+        return script.steps().stream()
+                .flatMap(step -> Scripts.leaves(step).stream())
+                .anyMatch(code.types()::isOfFixture);
+    }
+
+    /** Outside its own test class, null may do for a mock. */
+    private Script withoutFixture(Script script) {
+        return new Script(
+                script.steps().stream()
+                        .map(
+                                step ->
+                                        Scripts.mapLeaves(
+                                                step,
+                                                value ->
+                                                        code.types().isOfFixture(value)
+                                                                ? Value.NULL
+                                                                : value))
+                        .toList(),
+                script.origin());
     }
 
     /**

@@ -48,6 +48,22 @@ final class TextEdits {
         return found;
     }
 
+    /** With so many of its parts fewer, or with the last one so much more often. */
+    static List<String> withPartsMoved(String text, long by) {
+        List<MatchResult> parts = FIELD.matcher(text).results().toList();
+        if (parts.size() < 2 || by <= -parts.size() || by > MOST_PARTS) {
+            return List.of();
+        }
+        int end = parts.get(parts.size() - 1).end();
+        String kept =
+                by < 0
+                        ? text.substring(0, parts.get(parts.size() - 1 + (int) by).end())
+                        : text.substring(0, end)
+                                + text.substring(parts.get(parts.size() - 2).end(), end)
+                                        .repeat((int) by);
+        return List.of(kept + text.substring(end));
+    }
+
     /** With the needle twice, at the start of the text or of its part, at the end, or gone. */
     private static List<String> around(String text, String needle) {
         int at = text.indexOf(needle);

@@ -38,6 +38,11 @@ final class NamesInScope {
         return access;
     }
 
+    /** Whether this is the test class itself, whose fields the new test can name. */
+    boolean isInside(Type type) {
+        return type.getInternalName().equals(target.internalName());
+    }
+
     Imports imports() {
         return imports;
     }

@@ -1,6 +1,7 @@
 package dev.mutastic.core.advice.suggest.write;
 
 import dev.mutastic.core.advice.suggest.script.Value;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -83,7 +84,13 @@ final class ValueSource {
             FieldNode field =
                     access.field(constant.owner(), constant.name())
                             .orElseThrow(() -> new Unwritable(constant.name()));
-            return Expression.of(language.constant(constant), Signature.typeOf(field));
+            if (Modifier.isStatic(field.access)) {
+                return Expression.of(language.constant(constant), Signature.typeOf(field));
+            }
+            if (!language.scope().isInside(constant.owner())) {
+                throw new Unwritable(constant.name());
+            }
+            return Expression.of(locals.reserve(field.name), Signature.typeOf(field));
         }
         if (value instanceof Value.ClassLiteral literal) {
             SourceType named = SourceType.of(literal.type()).boxed();

@@ -44,6 +44,12 @@ final class VariableNames {
                 .map(field -> Expression.of(field.name, Signature.typeOf(field)));
     }
 
+    /** The name of a field, which no later variable will hide. */
+    String reserve(String field) {
+        taken.add(field);
+        return field;
+    }
+
     /** A new variable, which is written wherever the value is from now on. */
     String hold(Value.Literal value, String wish) {
         String name = named(wish);

@@ -102,6 +102,7 @@ class LabSearchTest {
                     if (parts.length != 4 || !parts[0].equals("-rw") || !parts[3].equals("end")) return 0;
                     return parts[2].equalsIgnoreCase("*FILE") ? 1 : 2;
                 }
+                public static void report(java.util.function.IntConsumer to, int size) { if (size > 40) to.accept(size); }
                 public static int deep(int a, int b, int c, int d) {
                     if (a == 41) if (b == 52) if (c == 63) return d * 3;
                     return 0;
@@ -119,6 +120,10 @@ class LabSearchTest {
                     Short() { super(List.of("a")); }
                     protected int limit() { return 12; }
                 }
+                private final List<Integer> reported = new ArrayList<>();
+                private java.util.function.IntConsumer listener;
+                @BeforeEach void listen() { listener = reported::add; }
+                @Test void reports() { Wire.report(listener, 7); }
                 @Test void takes() { new Short().takes(3); Wire.pooled(1); }
                 @Test void pipes() { Wire.isLong(lib.used.Pipe.of("abc")); Wire.pooled(2); }
                 @Test void signs() { Wire.sign(lib.used.Pipe.of("abc"), 4); Wire.pooled(3); }
@@ -322,6 +327,16 @@ class LabSearchTest {
     void onePartOfATextIsChangedAndTheRestKeepsItsForm() {
         assertThat((String) literal(found("kindOf").script().last(), 0))
                 .matches("-rw \\S* \\*file end");
+    }
+
+    @Test
+    void whatNoScriptCanMakeComesFromTheFixtureWhichIsThenReadBack() {
+        Script script = found("report").script();
+
+        assertThat(literal(script.steps().get(0), 1)).isEqualTo(40);
+        assertThat(List.of(script.steps().get(0).arguments().get(0), script.last().receiver()))
+                .extracting("name")
+                .containsExactly("listener", "reported");
     }
 
     @Test

@@ -108,6 +108,17 @@ class ProofTest {
         assertThat(prove(Map.of("pool", "Fees.OFTEN.add(\"d\");" + CATCHES)).get("pool")).isEmpty();
     }
 
+    @Test
+    void aDraftThatWaitsForEverCostsTheOthersNoMoreThanAnotherRound() throws IOException {
+        String waits =
+                "try { new java.util.concurrent.CountDownLatch(1).await(); } catch (InterruptedException e) { }";
+        Map<String, String> faults =
+                prove(Map.of("first", CATCHES, "stuck", waits + CATCHES, "waiting", CATCHES));
+
+        assertThat(faults.remove("stuck")).isEqualTo("did not end");
+        assertThat(faults.values()).contains("again").isSubsetOf("", "again");
+    }
+
     private Map<String, String> prove(Map<String, String> bodies) throws IOException {
         Path classes = project.resolve("classes");
         Path tests = project.resolve("tests");
@@ -164,7 +175,9 @@ class ProofTest {
                                                     ? (proved.draft().equals(each.draft())
                                                             ? ""
                                                             : "only with full names")
-                                                    : ((ProofResult.Failed) result).fault()));
+                                                    : result instanceof ProofResult.Failed failed
+                                                            ? failed.fault()
+                                                            : "again"));
         }
         return faults;
     }

@@ -114,7 +114,7 @@ class ScriptSearchTest {
         StepOutcome accident = new StepOutcome.Threw(Type.getType(NullPointerException.class));
 
         assertThat(hunt(USUAL, script -> answer(script, accident, false))).isPresent();
-        assertThat(batches.stream().mapToInt(List::size).sum()).isBetween(100, 400);
+        assertThat(batches.stream().mapToInt(List::size).sum()).isBetween(60, 400);
     }
 
     @Test

@@ -15,27 +15,31 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Walks the objects of two runs of a script side by side, nearest first, until they differ. */
-final class ReadBack {
+final class PairedWalk {
     private static final int DEEPEST = 4;
     private static final int MOST_CALLS = 200;
     private static final int MOST_FOUND = 3;
 
-    /** An object, with the script that ends in having it as the result of {@code step}. */
+    /** An object, with the script that ends in having it. */
     private static final class Place {
         final List<Call> script;
-        final int step;
+        final Term inScript;
+        final Term inRuns;
 
-        /** Where the runs keep it. */
-        final int slot;
-
-        Place(List<Call> script, int step, int slot) {
+        Place(List<Call> script, Term inScript, Term inRuns) {
             this.script = script;
-            this.step = step;
-            this.slot = slot;
+            this.inScript = inScript;
+            this.inRuns = inRuns;
+        }
+
+        String type() {
+            return inScript.kind == Term.Kind.RESULT
+                    ? script.get(inScript.step).result()
+                    : inScript.type;
         }
     }
 
-    private ReadBack() {}
+    private PairedWalk() {}
 
     /**
      * Longer scripts whose last step seems to tell the runs apart. {@code readers} are the calls by
@@ -47,26 +51,26 @@ final class ReadBack {
             ScriptRun mutated,
             Getters getters,
             List<Call> readers) {
-        Deque<Place> places = roots(script);
+        Deque<Place> places = roots(script, today.collectors());
         Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>());
         List<List<Call>> found = new ArrayList<>();
         while (!places.isEmpty() && today.results.size() < script.size() + MOST_CALLS) {
             Place place = places.poll();
-            Object value = today.results.get(place.slot);
+            Object value = today.valueOf(place.inRuns);
             if (value == null
                     || Term.isLiteral(value)
                     || value instanceof Enum
                     || !visited.add(value)) {
                 continue;
             }
-            Class<?> declared = today.side.type(place.script.get(place.step).result());
-            Term self = Term.result(place.slot);
+            Class<?> declared = today.side.type(place.type());
+            Term self = place.inRuns;
             List<Call> calls = getters.of(value, declared, self);
             // These may change the object, so they come after its getters.
             if (place.script.size() <= script.size() + 1) {
                 addReaders(calls, readers, value, self, today.side);
             }
-            boolean otherKind = isOtherKindOfCollection(value, mutated.results.get(place.slot));
+            boolean otherKind = isOtherKindOfCollection(value, mutated.valueOf(self));
             if (otherKind) {
                 String owner = value instanceof Map ? "Ljava/util/Map;" : "Ljava/util/Collection;";
                 calls.add(Call.of(owner, "clear", "()V", self, Collections.emptyList()));
@@ -78,7 +82,7 @@ final class ReadBack {
                 }
                 Ending other = mutated.perform(call);
                 List<Call> longer = new ArrayList<>(place.script);
-                longer.add(on(call, Term.result(place.step)));
+                longer.add(on(call, place.inScript));
                 if ((real.isNormal() || call.name.equals("clear"))
                         && Endings.tellApart(real, other)) {
                     found.add(longer);
@@ -86,7 +90,11 @@ final class ReadBack {
                                 || isOtherKindOfCollection(last(today), last(mutated)))
                         && other.isNormal()
                         && longer.size() < script.size() + DEEPEST) {
-                    places.add(new Place(longer, longer.size() - 1, today.results.size() - 1));
+                    places.add(
+                            new Place(
+                                    longer,
+                                    Term.result(longer.size() - 1),
+                                    Term.result(today.results.size() - 1)));
                 }
                 if (found.size() == MOST_FOUND || other.kind == Ending.Kind.HUNG) {
                     return found;
@@ -128,22 +136,26 @@ final class ReadBack {
         return run.results.get(run.results.size() - 1);
     }
 
-    /** The last step's result, receiver and arguments, and then the script's other objects. */
-    private static Deque<Place> roots(List<Call> script) {
+    /**
+     * The last step's result, receiver and arguments, the fixture's collections, and then the
+     * script's other objects.
+     */
+    private static Deque<Place> roots(List<Call> script, List<Term> collectors) {
         Call last = script.get(script.size() - 1);
         List<Term> terms = new ArrayList<>();
         terms.add(Term.result(script.size() - 1));
         if (last.receiver != null) {
             terms.add(last.receiver);
         }
-        terms.addAll(last.arguments);
+        last.arguments.stream().filter(term -> term.kind == Term.Kind.RESULT).forEach(terms::add);
+        terms.addAll(collectors);
         for (int step = script.size() - 2; step >= 0; step--) {
             terms.add(Term.result(step));
         }
         Deque<Place> places = new ArrayDeque<>();
         for (Term term : terms) {
-            if (term.kind == Term.Kind.RESULT) {
-                places.add(new Place(script, term.step, term.step));
+            if (term.kind == Term.Kind.RESULT || term.kind == Term.Kind.CONSTANT) {
+                places.add(new Place(script, term, term));
             }
         }
         return places;
