@@ -23,12 +23,17 @@ record ArgumentWords(
     static final String EXTREME =
             "(null|empty|blank|zero|negative|invalid|nan|infinite|largest|smallest)\\b.*";
 
+    /** Parameters for which zero is the everyday value. */
+    private static final String PLACE = ".*([iI]ndex|[oO]ffset)|off|pos|position|start|from|begin";
+
     private static final int MOST = 2;
 
     /** The arguments that are cases of their own; of several, those that the condition looks at. */
     Circumstance special(int index) {
         ScriptStep step = steps.get(index);
-        if (step.arguments().size() > 1 && step.arguments().stream().allMatch(Value.NULL::equals)) {
+        if (step.arguments().size() > 1
+                && !isLookedAt(index)
+                && step.arguments().stream().allMatch(Value.NULL::equals)) {
             return Circumstance.given("null inputs");
         }
         List<Integer> telling =
@@ -264,6 +269,10 @@ record ArgumentWords(
                     ? Circumstance.when(
                             "with " + Identifiers.words(name.replaceFirst("^is(?=[A-Z])", "")))
                     : Circumstance.NONE;
+        } else if (value.equals(new Value.Literal(0))
+                && name.matches(PLACE)
+                && !compared.contains(name)) {
+            return Circumstance.NONE;
         } else if (step.name().equals("equals") && !(value instanceof Value.Constant)) {
             return Circumstance.given(value instanceof Value.Null ? "null" : "other type");
         }
@@ -305,10 +314,13 @@ record ArgumentWords(
         if (step.receiver() instanceof Value.ResultOf self
                 && steps.get(self.step()).result().equals(maker.result())) {
             ScriptStep own = steps.get(self.step());
-            if (maker.equals(own)) {
-                return Circumstance.given(self.equals(other) ? "itself" : "equal instance");
+            if (self.equals(other)) {
+                return Circumstance.given("itself");
             } else if (step.descriptor().matches("\\(L[^;]*;\\)[ZI]")) {
-                return Circumstance.given(contrast(own, maker, step.name().equals("equals")));
+                return Circumstance.given(
+                        maker.equals(own)
+                                ? "equal instance"
+                                : contrast(own, maker, step.name().equals("equals")));
             }
         } else if (step.name().equals("equals")) {
             return Circumstance.given("other type");

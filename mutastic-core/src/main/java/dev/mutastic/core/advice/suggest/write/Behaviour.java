@@ -18,6 +18,7 @@ record Behaviour(String subject, Verb verb, String object, String condition) {
         SET("set", "sets"),
         COMPUTE("compute", "computes"),
         UPDATE("update", "updates"),
+        WRITE("write", "writes"),
         ACCEPT("accept", "accepts"),
         REJECT("reject", "rejects"),
         REQUIRE("require", "requires"),

@@ -1,6 +1,7 @@
 package dev.mutastic.core.advice.suggest.write;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.write.OperandWords.Operand;
@@ -42,6 +43,15 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
         return mutant.site().owner().node().name.equals(type.getInternalName());
     }
 
+    boolean isInConstructor() {
+        return mutant.site().method().name.equals("<init>");
+    }
+
+    /** Whether the mutated method is another than the one that the step calls. */
+    boolean isBelow(ScriptStep step) {
+        return !mutant.site().method().name.equals(step.name());
+    }
+
     boolean movesBoundary() {
         return mutant.operator().equals("mutastic/boundary")
                 && mutant.site().instruction() instanceof JumpInsnNode;
@@ -57,9 +67,13 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
         boolean loses =
                 difference.today() instanceof StepOutcome.Threw
                         && !(difference.withMutant() instanceof StepOutcome.Threw)
-                        && Instructions.in(mutant.site().method())
-                                .anyMatch(at -> at.getOpcode() == Opcodes.ATHROW);
+                        && throwsItself();
         return loses || near ? of(loses) : Circumstance.NONE;
+    }
+
+    private boolean throwsItself() {
+        return Instructions.in(mutant.site().method())
+                .anyMatch(at -> at.getOpcode() == Opcodes.ATHROW);
     }
 
     private Circumstance of(boolean losesException) {
@@ -227,7 +241,7 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
                 && !(movesBoundary()
                         && left.origin() == Origin.LOCAL
                         && right.origin() == Origin.LITERAL
-                        && !right.words().equals("0"))) {
+                        && (!right.words().equals("0") || throwsItself()))) {
             return Circumstance.NONE;
         } else if (!left.isNamed()
                 || !right.isNamed()

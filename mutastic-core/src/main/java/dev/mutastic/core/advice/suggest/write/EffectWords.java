@@ -93,7 +93,11 @@ record EffectWords(
                 step.result().equals(Type.VOID_TYPE)
                         || outcome.types().callee(step).filter(Callee::returnsThis).isPresent();
         Value read = Objects.requireNonNullElse(readers.get(0).receiver(), Value.NULL);
-        if (step.arguments().contains(read) && read instanceof Value.ResultOf) {
+        if (step.arguments().contains(read)
+                && !(command
+                        && readers.get(0).name().equals("toString")
+                        && OutcomeWords.property(readers).isEmpty())
+                && read instanceof Value.ResultOf) {
             String parameter =
                     ValueWords.nameOf(arguments.parameter(step, step.arguments().indexOf(read)));
             return new Behaviour(
@@ -117,7 +121,10 @@ record EffectWords(
                         : "";
         String property = OutcomeWords.property(readers);
         String what = property.isEmpty() ? holder : property;
-        if (!outcome.isTelling()) {
+        if (what.matches("String(Writer|Builder|Buffer)|CharArrayWriter|ByteArrayOutputStream")) {
+            return new Behaviour(
+                    plain.subject(), Verb.WRITE, outcome.isTelling() ? "nothing" : "output", "");
+        } else if (!outcome.isTelling()) {
             return new Behaviour(plain.subject(), Verb.UPDATE, what, "");
         }
         boolean flag = readers.get(readers.size() - 1).name().matches("is[A-Z].*");

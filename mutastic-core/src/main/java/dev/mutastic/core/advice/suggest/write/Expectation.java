@@ -116,7 +116,7 @@ record Expectation(Kind kind, Expression actual, Expression expected) {
         boolean plain =
                 primitive
                         || (actual.type().unboxed().equals(expected.type())
-                                && expected.text().matches("-?\\d+L?|-?\\d+\\.\\d+"));
+                                && expected.text().matches("-?\\d+L?|-?\\d+\\.\\d+|'.+'"));
         return new Expectation(Kind.EQUAL, actual, plain ? expected : language.boxed(expected));
     }
 

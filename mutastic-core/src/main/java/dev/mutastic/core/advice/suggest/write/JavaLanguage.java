@@ -194,7 +194,9 @@ final class JavaLanguage implements Language {
                 + " "
                 + name
                 + " = "
-                + value
+                + (inferred || !type.isArray()
+                        ? value
+                        : value.replaceFirst("^new [\\w.]+(\\[])+ (?=\\{.*}$)", ""))
                 + ";";
     }
 

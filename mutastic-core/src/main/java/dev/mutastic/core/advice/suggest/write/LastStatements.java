@@ -31,10 +31,20 @@ record LastStatements(List<String> lines, boolean inLambda) {
         if (check.isEmpty()) {
             return completing(difference.withMutant(), body, plain);
         }
+        return checking(check.get(), language, style);
+    }
+
+    static LastStatements checking(Expectation check, Language language, TestStyle style) {
         String assertion =
                 new FluentAssertions(language, style.library())
-                        .write(check.get())
-                        .orElseGet(() -> plain.write(check.get()));
+                        .write(check)
+                        .orElseGet(
+                                () ->
+                                        new PlainAssertions(
+                                                        language,
+                                                        style.framework(),
+                                                        style.library())
+                                                .write(check));
         return new LastStatements(List.of(language.statement(assertion)), false);
     }
 

@@ -11,8 +11,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
@@ -21,15 +19,12 @@ import org.objectweb.asm.Type;
 final class ScriptWords {
     private static final int LONG_NAME = 80;
 
-    private static final Pattern GETTER =
-            Pattern.compile("(?:get|to|as|find|compute|calculate)([A-Z].*)");
-
     private final Difference difference;
     private final List<ScriptStep> steps;
     private final Subject subject;
     private final @Nullable EdgeUse edge;
     private final CastRules types;
-    private final MainSource source;
+
     private final OutcomeWords outcome;
     private final ConditionWords conditions;
     private final TopicWords topics;
@@ -51,7 +46,7 @@ final class ScriptWords {
         this.subject = subject;
         this.edge = edge;
         this.types = types;
-        this.source = source;
+
         this.topics = new TopicWords(finding.mutant());
         this.outcome = new OutcomeWords(difference, types);
         this.conditions = new ConditionWords(finding.mutant(), source);
@@ -122,7 +117,7 @@ final class ScriptWords {
         // The names in code that is far from the call are better than none.
         Circumstance far =
                 conditions.movesBoundary() && !conditions.isIn(steps.get(checked).owner())
-                        ? conditions.of(difference, true)
+                        ? ofCode(true)
                         : Circumstance.NONE;
         boolean vague = plain.verb() == Verb.THROW || plain.object().matches("true|false|null|");
         best =
@@ -139,12 +134,25 @@ final class ScriptWords {
         Circumstance topic =
                 topics.topic(steps.get(checked).name() + " " + plain.object(), difference.today());
         List<Circumstance> cases = new ArrayList<>();
-        if (best.equals(Circumstance.NONE) && plain.verb() == Verb.THROW) {
-            cases.add(Circumstance.given(topic.noun().startsWith("invalid ") ? topic.noun() : ""));
+        // What the mutated method works on says more than a sign in a text, or a setting that any
+        // test may need.
+        boolean weak =
+                best.noun().matches("(.* with .*)?")
+                        && !best.clause().matches("(after|on|when|without|by) .*")
+                        && edge == null
+                        && conditions.isBelow(steps.get(checked));
+        if (plain.verb() == Verb.THROW) {
+            cases.add(
+                    best.or(
+                            Circumstance.given(
+                                    topic.noun().startsWith("invalid ") ? topic.noun() : "")));
+        } else if (weak
+                && topic.noun().contains(" ")
+                && conditions.characters().stream().noneMatch(Character::isLetterOrDigit)) {
+            cases.add(topic);
         } else if (best.equals(Circumstance.NONE)) {
             boolean lone = outcome.needsCase(plain) && steps.get(checked).arguments().size() < 2;
-            Circumstance said = checked == steps.size() - 1 ? topic : Circumstance.NONE;
-            cases.add(said.or(lone ? values().or(validity(plain)) : Circumstance.NONE));
+            cases.add(topic.or(lone ? values().or(validity(plain)) : Circumstance.NONE));
         }
         cases.addAll(
                 List.of(
@@ -163,15 +171,19 @@ final class ScriptWords {
             MessageWords.of(plain, difference)
                     .filter(
                             it ->
-                                    own.noun().isEmpty()
+                                    (own.noun().isEmpty() && far.noun().isEmpty())
                                             || it.verb() == Verb.REPORT
                                             || (it.verb() == Verb.REJECT
                                                     && it.object().matches("\\w+( \\w+){1,2}")))
                     .ifPresent(ways::add);
         }
-        for (Circumstance each : cases) {
-            ways.add(say(plain, each, terse));
-        }
+        Wording wording =
+                new Wording(
+                        effect,
+                        conditions,
+                        edge != null || (subject.near() && conditions.movesBoundary()),
+                        terse);
+        cases.forEach(each -> ways.add(wording.of(plain, each)));
         if (terse) {
             // What is left without an outcome to name reads best with no verb.
             ways.replaceAll(Behaviour::terse);
@@ -185,96 +197,6 @@ final class ScriptWords {
         return ways;
     }
 
-    private Behaviour say(Behaviour plain, Circumstance when, boolean terse) {
-        ScriptStep step = steps.get(checked);
-        Optional<Callee> callee = types.callee(step);
-        if (conditions.changesCase() && plain.verb() != Verb.THROW) {
-            boolean text =
-                    step.result().equals(Type.getType(String.class))
-                            && !(difference.withMutant() instanceof StepOutcome.Threw);
-            return new Behaviour(
-                    plain.subject(), text ? Verb.NORMALIZE : Verb.IGNORE, "case", when.clause());
-
-        } else if (when.equals(Circumstance.NONE) && plain.verb() == Verb.THROW) {
-            String reason = callee.map(it -> source.reasonFor(it, plain.object())).orElse("");
-            String input = step.arguments().size() == 1 ? arguments.names(checked) : "";
-            return !reason.isEmpty()
-                    ? new Behaviour(plain.subject(), Verb.THROW, "", reason)
-                    : step.arguments().isEmpty()
-                            ? plain
-                            : outcome.under(
-                                    plain,
-                                    Circumstance.given(
-                                            "invalid " + (input.isEmpty() ? "input" : input)),
-                                    false);
-        } else if (plain.verb() == Verb.THROW
-                && when.noun().isEmpty()
-                && !step.arguments().isEmpty()
-                && when.clause()
-                        .matches("by default|with (?!invalid|null|empty|negative|zero).*")) {
-            return outcome.under(plain, new Circumstance("invalid input", when.clause()), false);
-        } else if (checked == steps.size() - 1 && outcome.isAmong(step.arguments())) {
-            return new Behaviour(
-                    plain.subject(),
-                    Verb.LEAVE,
-                    (when.noun().matches("(null.*)?") ? "input" : when.noun()) + " unchanged",
-                    when.clause());
-        }
-        String setting =
-                checked == steps.size() - 1 && given.isEmpty()
-                        ? GivenValue.settingIn(difference, arguments)
-                        : "";
-        if (!setting.isEmpty()) {
-            return new Behaviour(
-                    plain.subject(),
-                    Verb.RETURN,
-                    setting,
-                    new Circumstance(
-                                    when.noun(),
-                                    when.clause().contains(setting) ? "" : when.clause())
-                            .condition());
-        }
-        boolean unnamed = plain.verb() == Verb.RETURN && plain.object().isEmpty();
-        if (unnamed
-                && (edge != null
-                        || (subject.near() && conditions.movesBoundary())
-                        || step.arguments().isEmpty())
-                && !outcome.brief().isEmpty()
-                && !(difference.withMutant() instanceof StepOutcome.Threw)) {
-            return new Behaviour(plain.subject(), Verb.RETURN, outcome.brief(), when.condition());
-        }
-        String documented = unnamed ? callee.map(source::resultOf).orElse("") : "";
-        // A name that repeats the method's says no more than the method's alone.
-        boolean repeats =
-                Identifiers.words(step.name() + " " + outcome.typeName(step.owner()))
-                        .contains(documented);
-        if (!repeats
-                && (when.noun().isEmpty()
-                        || SourceType.of(step.result()).unboxed().isPrimitive())) {
-            return new Behaviour(plain.subject(), Verb.RETURN, documented, when.condition());
-        }
-        Matcher getter = GETTER.matcher(step.name());
-        if (unnamed && when.noun().isEmpty() && !terse && getter.matches()) {
-            return new Behaviour(
-                    plain.subject(),
-                    Verb.RETURN,
-                    Identifiers.words(getter.group(1)),
-                    when.condition());
-        }
-        String inputs = arguments.names(checked);
-        if (unnamed
-                && when.equals(Circumstance.NONE)
-                && !terse
-                && !inputs.isEmpty()
-                && SourceType.of(step.result()).unboxed().isPrimitive()) {
-            return new Behaviour(plain.subject(), Verb.COMPUTE, "result", "from " + inputs);
-        }
-        return outcome.under(
-                plain,
-                when,
-                checked < steps.size() - 1 || step.constructs() || effect.driven().isPresent());
-    }
-
     /** What the checked step is given, or what the mutated code says must then hold. */
     private Circumstance ofChecked() {
         if (edge != null) {
@@ -283,7 +205,7 @@ final class ScriptWords {
         Circumstance special =
                 (conditions.movesBoundary() ? arguments.length(checked) : Circumstance.NONE)
                         .or(arguments.special(checked));
-        Circumstance ofCode = conditions.of(difference, subject.near());
+        Circumstance ofCode = ofCode(subject.near());
         // A text that must have a length may have any signs.
         boolean incidental =
                 conditions.movesBoundary()
@@ -298,6 +220,17 @@ final class ScriptWords {
                 : special;
     }
 
+    /** What a constructor's condition says is true of the object, and not of a later call. */
+    private Circumstance ofCode(boolean near) {
+        Circumstance said = conditions.of(difference, near);
+        return conditions.isInConstructor()
+                        && !steps.get(checked).arguments().isEmpty()
+                        && steps.get(checked).receiver() != null
+                        && !said.noun().isEmpty()
+                ? Circumstance.when("with " + said.noun())
+                : said;
+    }
+
     private Circumstance ofEarlierSteps() {
         boolean fresh =
                 checked == 1
@@ -308,9 +241,16 @@ final class ScriptWords {
                         && given.isEmpty()
                         && !steps.get(1).name().matches(EffectWords.MAKES)
                         && !steps.get(1).result().equals(steps.get(0).result());
-        return new SetUpWords(steps, checked, arguments)
-                .of(given.isPresent())
-                .or(Circumstance.when(fresh ? "by default" : ""));
+        SetUpWords setUp = new SetUpWords(steps, checked, arguments);
+        // The call that runs the mutated code matters most among them.
+        if (subject.near()
+                && subject.index() < checked
+                && isCommand()
+                && given.isEmpty()
+                && !subject.step().name().equals(steps.get(checked).name())) {
+            return setUp.after(subject.index());
+        }
+        return setUp.of(given.isPresent()).or(Circumstance.when(fresh ? "by default" : ""));
     }
 
     /** Those of the checked step, or else of the one that makes its receiver. */

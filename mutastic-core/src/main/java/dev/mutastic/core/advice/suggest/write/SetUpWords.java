@@ -2,6 +2,7 @@ package dev.mutastic.core.advice.suggest.write;
 
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -65,12 +66,20 @@ record SetUpWords(List<ScriptStep> steps, int checked, ArgumentWords arguments) 
                         && StepUses.in(steps.get(1)).anyMatch(step -> step == 0)
                         && new Value.ResultOf(1).equals(receiver);
         return made.or(wrapped && !echoes ? arguments.optional(0) : Circumstance.NONE)
-                .or(
-                        IntStream.range(0, echoes ? 0 : checked)
-                                .filter(this::configures)
-                                .mapToObj(this::after)
-                                .reduce((earlier, later) -> later)
-                                .orElse(Circumstance.NONE));
+                .or(echoes ? Circumstance.NONE : lastSetting());
+    }
+
+    /** A setter says more of the case than what a builder is told to append. */
+    private Circumstance lastSetting() {
+        return IntStream.range(0, checked)
+                .filter(this::configures)
+                .boxed()
+                .max(
+                        Comparator.<Integer, Boolean>comparing(
+                                        i -> SETTER.matcher(steps.get(i).name()).matches())
+                                .thenComparing(i -> i))
+                .map(this::after)
+                .orElse(Circumstance.NONE);
     }
 
     private boolean configures(int index) {
@@ -122,20 +131,25 @@ record SetUpWords(List<ScriptStep> steps, int checked, ArgumentWords arguments) 
     }
 
     /** A setting is said by what it is, and any other call by its name. */
-    private Circumstance after(int index) {
+    Circumstance after(int index) {
         ScriptStep step = steps.get(index);
         Matcher setter = SETTER.matcher(step.name());
         String name = OutcomeWords.nameOf(step.name());
         if (!setter.matches() && !configures(index)) {
             return Circumstance.when("after " + name);
         }
-        String property = Identifiers.words(setter.matches() ? setter.group(1) : name);
+        String property =
+                Identifiers.words(
+                        setter.matches()
+                                ? setter.group(1)
+                                : name.replaceFirst("^append(?=[A-Z])", ""));
         Value value =
                 step.arguments().size() == 1 ? step.arguments().get(0) : new Value.Literal(true);
         if (value.equals(new Value.Literal(false))) {
             return Circumstance.when("without " + property);
         } else if (value instanceof Value.Constant constant
-                && !constant.owner().getInternalName().startsWith("java/")) {
+                && !constant.owner().getInternalName().startsWith("java/")
+                && constant.name().matches("[^_]+(_[^_]+)?")) {
             String words = Identifiers.words(constant.name());
             return Circumstance.when(
                     "with " + words + (words.contains(property) ? "" : " " + property));

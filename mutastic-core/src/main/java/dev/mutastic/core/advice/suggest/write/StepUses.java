@@ -44,10 +44,18 @@ final class StepUses {
             if (step.receiver() instanceof Value.ResultOf builder
                     && !kept.contains(builder.step())
                     && step.result().equals(steps.get(builder.step()).result())
-                    && count(steps.subList(0, i + 1), builder.step()) == 1
                     && types.callee(step).filter(Callee::returnsThis).isPresent()) {
-                for (int later = i + 1; later < steps.size(); later++) {
-                    steps.set(later, replaced(steps.get(later), builder, new Value.ResultOf(i)));
+                // A builder that has other uses needs its variable, and no second one.
+                boolean chains = count(steps.subList(0, i + 1), builder.step()) == 1;
+                Value result = new Value.ResultOf(i);
+                for (int later = i + 1;
+                        later < steps.size() && (chains || !kept.contains(i));
+                        later++) {
+                    steps.set(
+                            later,
+                            chains
+                                    ? replaced(steps.get(later), builder, result)
+                                    : replaced(steps.get(later), result, builder));
                 }
             }
         }

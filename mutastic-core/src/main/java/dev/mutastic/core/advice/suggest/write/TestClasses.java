@@ -35,7 +35,7 @@ record TestClasses(ClassPath classes, TestSetup setup) {
     static boolean isNamedAfter(String testClass, String mainClass) {
         int start = mainClass.lastIndexOf('.') + 1;
         String packageName = Pattern.quote(mainClass.substring(0, start));
-        String name = Pattern.quote(mainClass.substring(start));
+        String name = "(?i:" + Pattern.quote(mainClass.substring(start)) + ")";
         return testClass.matches(
                 packageName + "(Test_?" + name + "|" + name + "_?((Unit)?Tests?|TestCase|Spec))");
     }

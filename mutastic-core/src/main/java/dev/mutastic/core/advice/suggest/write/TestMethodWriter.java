@@ -3,6 +3,7 @@ package dev.mutastic.core.advice.suggest.write;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.Mutant;
@@ -18,6 +19,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 
@@ -94,41 +96,17 @@ final class TestMethodWriter {
         VariableNames locals = new VariableNames(fixture);
 
         EdgeUse edge = EdgeUse.of(finding, subject, language, locals).orElse(null);
-        boolean throwsToday = difference.today() instanceof StepOutcome.Threw;
-        // A check for an exception should not take one from a call that only prepares.
-        boolean lastAlone =
-                throwsToday
-                        && (difference.withMutant() instanceof StepOutcome.Threw
-                                || script.last().receiver() instanceof Value.ResultOf);
         Set<Integer> kept = named(difference);
-        Map<ScriptBody.Place, Expression> spelled = edge == null ? Map.of() : edge.spelled();
-        Optional<String> echoed = echoed(difference, language, locals);
         Difference named = NamedNumbers.in(difference, scope);
-        // The edge and the assertion know steps by their numbers, which helpers would change.
-        Script written =
-                edge == null && kept.isEmpty()
-                        ? helpers.in(named.script())
-                        : edge == null ? named.script() : script;
-        ScriptBody body =
-                new ScriptBody(
-                        language,
-                        locals,
-                        written,
-                        kept,
-                        spelled,
-                        lastAlone ? ScriptBody.Layout.LAST_ALONE : ScriptBody.Layout.READABLE);
-        LastStatements ending = LastStatements.of(named, body, language, style);
-
-        List<String> lines = new ArrayList<>(edge == null ? List.of() : edge.opening());
-        echoed.ifPresent(lines::add);
-        lines.addAll(body.statements());
-        lines.addAll(ending.lines());
+        // The edge knows its arguments as numbers.
         String rest =
-                "()"
-                        + throwsClause(body.exceptions(!ending.inLambda()))
-                        + (style.braceBelow() ? "\n{\n" : " {\n")
-                        + block(lines)
-                        + "}";
+                afterName(
+                        edge == null
+                                ? named
+                                : new Difference(script, named.today(), named.withMutant()),
+                        edge,
+                        language,
+                        locals);
         ScriptWords words =
                 new ScriptWords(
                         new FoundScript(finding.mutant(), named, finding.edge()),
@@ -167,6 +145,59 @@ final class TestMethodWriter {
                 target,
                 finishing.of(test, !words.expectsWhatItGave()),
                 WholeNumbers.suggestion(script, test, edge, types));
+    }
+
+    /** The method from its parentheses on. */
+    private String afterName(
+            Difference difference,
+            @Nullable EdgeUse edge,
+            Language language,
+            VariableNames locals) {
+        boolean throwsToday = difference.today() instanceof StepOutcome.Threw;
+        // A check for an exception should not take one from a call that only prepares.
+        boolean lastAlone =
+                throwsToday
+                        && (difference.withMutant() instanceof StepOutcome.Threw
+                                || difference.script().last().receiver() instanceof Value.ResultOf);
+        Set<Integer> kept = named(difference);
+        Map<ScriptBody.Place, Expression> spelled = edge == null ? Map.of() : edge.spelled();
+        Optional<String> echoed = echoed(difference, language, locals);
+
+        Optional<Expression> value = JdkValueSource.expectedIn(difference, language);
+        List<ScriptStep> steps = difference.script().steps();
+        Script needed =
+                new Script(steps.subList(0, steps.size() - (value.isPresent() ? 1 : 0)), null);
+        // The edge and the assertion know steps by their numbers, which helpers would change.
+        Script written = edge == null && kept.isEmpty() ? helpers.in(needed) : needed;
+        ScriptBody body =
+                new ScriptBody(
+                        language,
+                        locals,
+                        written,
+                        kept,
+                        spelled,
+                        lastAlone ? ScriptBody.Layout.LAST_ALONE : ScriptBody.Layout.READABLE);
+        LastStatements ending =
+                value.map(
+                                expected ->
+                                        LastStatements.checking(
+                                                new Expectation(
+                                                        Expectation.Kind.EQUAL,
+                                                        body.actual(),
+                                                        expected),
+                                                language,
+                                                style))
+                        .orElseGet(() -> LastStatements.of(difference, body, language, style));
+
+        List<String> lines = new ArrayList<>(edge == null ? List.of() : edge.opening());
+        echoed.ifPresent(lines::add);
+        lines.addAll(body.statements());
+        lines.addAll(ending.lines());
+        return "()"
+                + throwsClause(body.exceptions(!ending.inLambda()))
+                + (style.braceBelow() ? "\n{\n" : " {\n")
+                + block(lines)
+                + "}";
     }
 
     AssertionAdder assertionAdder(Mutant mutant) {

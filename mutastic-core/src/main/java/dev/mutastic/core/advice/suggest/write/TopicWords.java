@@ -19,7 +19,7 @@ record TopicWords(Mutant mutant) {
 
     private static final Pattern WORKS_ON =
             Pattern.compile(
-                    "(?:parse|decode|encode|read|write|handle|format|append|validate|check|process|escape|unescape|skip|consume|print)([A-Z]\\p{Alpha}+)");
+                    "(?:parse|decode|encode|read|write|handle|format|append|validate|check|process|escape|unescape|skip|consume|print|is(?=[A-Z][a-z]+[A-Z]))([A-Z]\\p{Alpha}+)");
 
     private static final Pattern JUDGES =
             Pattern.compile("(?:isValid|validate|check|verify)([A-Z]\\p{Alnum}+)");

@@ -60,6 +60,9 @@ final class MarkedCart {
                 private boolean isValidPrefix(String code) { return code.matches("[A-Z]+-.*"); } // prefix
                 public Runnable task() { return new Task(); }
                 public static class Task implements Runnable { public void run() {} }
+                public java.math.BigDecimal price() { return new java.math.BigDecimal("0.5"); }
+                public void print(StringBuilder out) { appendGiftNote(out); }
+                private void appendGiftNote(StringBuilder out) { out.append(kind > 0 ? "gift" : "none"); } // note
                 public byte[] pack(byte[] bytes) { return bytes.length > 1 ? null : bytes; }
               public boolean heavier(Cart other) { return grams > other.grams + 0L; } // heavier
             }

@@ -35,6 +35,7 @@ class ScriptWordsTest {
     private static final StepOutcome REFUSED =
             new StepOutcome.Threw(Type.getType(IllegalArgumentException.class));
     private static final StepOutcome DONE = new StepOutcome.Completed();
+    private static final Type LIST = Type.getType(List.class);
 
     private static Shop shop;
 
@@ -167,6 +168,46 @@ class ScriptWordsTest {
     }
 
     @Test
+    void aValueOfTheJdkIsComparedAsItselfAndNotByItsText() {
+        ScriptStep text =
+                new ScriptStep(
+                        Type.getType(Object.class),
+                        "toString",
+                        "()" + TEXT,
+                        new Value.ResultOf(1),
+                        List.of());
+
+        assertThat(
+                        write(
+                                        mutant("tax", ""),
+                                        difference(
+                                                is("0.5"),
+                                                is("0"),
+                                                NEW_CART,
+                                                call("price()Ljava/math/BigDecimal;"),
+                                                text))
+                                .shownCode())
+                .contains("assertEquals(new BigDecimal(\"0.5\"), new Cart().price());");
+    }
+
+    @Test
+    void outputIsNamedByThePartThatTheMutatedMethodWrites() {
+        Type builder = Type.getType(StringBuilder.class);
+        Value out = new Value.ResultOf(1);
+
+        assertThat(
+                        name(
+                                "note",
+                                "negate",
+                                is("none"),
+                                is("gift"),
+                                new ScriptStep(builder, "<init>", "()V", null, List.of()),
+                                call("print(" + builder + ")V", out),
+                                new ScriptStep(builder, "toString", "()" + TEXT, out, List.of())))
+                .isEqualTo("printWritesOutputForGiftNote");
+    }
+
+    @Test
     void aSettingIsSaidByWhatItIs() {
         assertThat(
                         name(
@@ -295,12 +336,10 @@ class ScriptWordsTest {
                         "([Ljava/lang/Object;)Ljava/util/List;",
                         null,
                         List.of(new Value.ResultOf(1)));
-        ScriptStep size =
-                new ScriptStep(
-                        Type.getType(List.class), "size", "()I", new Value.ResultOf(2), List.of());
+        ScriptStep size = new ScriptStep(LIST, "size", "()I", new Value.ResultOf(2), List.of());
         ScriptStep first =
                 new ScriptStep(
-                        Type.getType(List.class),
+                        LIST,
                         "get",
                         "(I)Ljava/lang/Object;",
                         new Value.ResultOf(2),

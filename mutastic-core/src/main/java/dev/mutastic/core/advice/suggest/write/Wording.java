@@ -1,0 +1,134 @@
+package dev.mutastic.core.advice.suggest.write;
+
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
+import dev.mutastic.core.advice.suggest.write.Behaviour.Verb;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.objectweb.asm.Type;
+
+/**
+ * Puts what a step does and its case together, with the verb that fits the two.
+ *
+ * @param atEdge whether the case is a boundary, at which even an everyday result is worth saying
+ * @param terse whether a method's name alone will do, as it does after "test"
+ */
+record Wording(EffectWords effect, ConditionWords conditions, boolean atEdge, boolean terse) {
+    private static final Pattern GETTER =
+            Pattern.compile("(?:get|to|as|find|compute|calculate)([A-Z].*)");
+
+    Behaviour of(Behaviour plain, Circumstance when) {
+        OutcomeWords outcome = effect.outcome();
+        boolean mutantThrows = outcome.difference().withMutant() instanceof StepOutcome.Threw;
+        String setting =
+                isLast() && effect.given().isEmpty()
+                        ? GivenValue.settingIn(outcome.difference(), effect.arguments())
+                        : "";
+        if (plain.verb() == Verb.THROW) {
+            return refusal(plain, when);
+        } else if (conditions.changesCase()) {
+            boolean text = step().result().equals(Type.getType(String.class)) && !mutantThrows;
+            return new Behaviour(
+                    plain.subject(), text ? Verb.NORMALIZE : Verb.IGNORE, "case", when.clause());
+        } else if (isLast() && outcome.isAmong(step().arguments())) {
+            return new Behaviour(
+                    plain.subject(),
+                    Verb.LEAVE,
+                    (when.noun().matches("(null.*)?") ? "input" : when.noun()) + " unchanged",
+                    when.clause());
+        } else if (!setting.isEmpty()) {
+            String clause = when.clause().contains(setting) ? "" : when.clause();
+            return new Behaviour(
+                    plain.subject(),
+                    Verb.RETURN,
+                    setting,
+                    new Circumstance(when.noun(), clause).condition());
+        } else if (when.noun().isEmpty()
+                && plain.verb() == Verb.RETURN
+                && effect.driven().isPresent()
+                && mutantThrows) {
+            return outcome.under(plain, new Circumstance("input", when.clause()), true);
+        }
+        return result(plain, when);
+    }
+
+    private Behaviour refusal(Behaviour plain, Circumstance when) {
+        OutcomeWords outcome = effect.outcome();
+        String reason =
+                outcome.types()
+                        .callee(step())
+                        .filter(it -> when.equals(Circumstance.NONE))
+                        .map(it -> effect.source().reasonFor(it, plain.object()))
+                        .orElse("");
+        if (!reason.isEmpty()) {
+            return new Behaviour(plain.subject(), Verb.THROW, "", reason);
+        }
+        // With no other cause in sight, it is what the call is given.
+        boolean unexplained =
+                when.noun().isEmpty()
+                        && !step().arguments().isEmpty()
+                        && when.clause()
+                                .matches(
+                                        "(by default|with (?!invalid|null|empty|negative|zero).*)?");
+        String input =
+                step().arguments().size() == 1 ? effect.arguments().names(effect.checked()) : "";
+        return outcome.under(
+                plain,
+                unexplained
+                        ? new Circumstance(
+                                "invalid " + (input.isEmpty() ? "input" : input), when.clause())
+                        : when,
+                false);
+    }
+
+    private Behaviour result(Behaviour plain, Circumstance when) {
+        OutcomeWords outcome = effect.outcome();
+        ScriptStep step = step();
+        boolean unnamed = plain.verb() == Verb.RETURN && plain.object().isEmpty();
+        if (unnamed
+                && (atEdge || step.arguments().isEmpty())
+                && !outcome.brief().isEmpty()
+                && !(outcome.difference().withMutant() instanceof StepOutcome.Threw)) {
+            return new Behaviour(plain.subject(), Verb.RETURN, outcome.brief(), when.condition());
+        }
+        String documented =
+                unnamed
+                        ? outcome.types().callee(step).map(effect.source()::resultOf).orElse("")
+                        : "";
+        // A name that repeats the method's says no more than the method's alone.
+        boolean repeats =
+                Identifiers.words(step.name() + " " + outcome.typeName(step.owner()))
+                        .contains(documented);
+        if (!repeats
+                && (when.noun().isEmpty()
+                        || SourceType.of(step.result()).unboxed().isPrimitive())) {
+            return new Behaviour(plain.subject(), Verb.RETURN, documented, when.condition());
+        }
+        Matcher getter = GETTER.matcher(step.name());
+        if (unnamed && when.noun().isEmpty() && !terse && getter.matches()) {
+            return new Behaviour(
+                    plain.subject(),
+                    Verb.RETURN,
+                    Identifiers.words(getter.group(1)),
+                    when.condition());
+        }
+        String inputs = effect.arguments().names(effect.checked());
+        if (unnamed
+                && when.equals(Circumstance.NONE)
+                && !terse
+                && !inputs.isEmpty()
+                && SourceType.of(step.result()).unboxed().isPrimitive()) {
+            return new Behaviour(plain.subject(), Verb.COMPUTE, "result", "from " + inputs);
+        }
+        return outcome.under(
+                plain, when, !isLast() || step.constructs() || effect.driven().isPresent());
+    }
+
+    private ScriptStep step() {
+        return effect.arguments().steps().get(effect.checked());
+    }
+
+    private boolean isLast() {
+        return effect.checked() == effect.arguments().steps().size() - 1;
+    }
+}
