@@ -72,7 +72,7 @@ final class Drafting {
                     borrow(job, lenders);
                 }
                 copies.draft(job, SearchEffort.of(budget));
-            } catch (RuntimeException e) {
+            } catch (RuntimeException | StackOverflowError e) {
                 job.assertions().broke(e);
             }
         }

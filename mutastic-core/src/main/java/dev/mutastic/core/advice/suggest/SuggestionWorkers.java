@@ -126,7 +126,7 @@ final class SuggestionWorkers implements AutoCloseable {
         for (List<SuggestionJob> file = files.poll(); file != null; file = files.poll()) {
             try {
                 drafting.draft(file);
-            } catch (RuntimeException e) {
+            } catch (RuntimeException | StackOverflowError e) {
                 file.stream()
                         .map(SuggestionJob::calls)
                         .filter(each -> each.draft().isEmpty())

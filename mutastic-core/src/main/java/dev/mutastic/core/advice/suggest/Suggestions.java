@@ -47,7 +47,7 @@ public final class Suggestions implements Diagnosis {
             StoredMisses.findAgain(request, classes, wanted)
                     .forEach(miss -> jobs.add(new SuggestionJob(miss)));
             workers.suggest(classes, jobs, request.suggest().budget());
-        } catch (IOException | RuntimeException | LinkageError e) {
+        } catch (IOException | RuntimeException | LinkageError | StackOverflowError e) {
             suggestions.warn("No more tests are suggested", e);
         }
         return StoredMisses.update(results, suggestions.outcomes(jobs));
@@ -61,7 +61,7 @@ public final class Suggestions implements Diagnosis {
         List<SuggestionJob> jobs = misses.stream().map(SuggestionJob::new).toList();
         try (SuggestionWorkers workers = new SuggestionWorkers(request)) {
             workers.suggest(classes, jobs, request.suggest().budget());
-        } catch (IOException | RuntimeException | LinkageError e) {
+        } catch (IOException | RuntimeException | LinkageError | StackOverflowError e) {
             warn("No more tests are suggested", e);
         }
         return outcomes(jobs);

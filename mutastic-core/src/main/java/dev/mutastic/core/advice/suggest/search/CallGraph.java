@@ -21,6 +21,7 @@ final class CallGraph {
     private final Hierarchy types;
     private final Map<String, List<Caller>> users = new HashMap<>();
     private final Map<String, List<Caller>> readers = new HashMap<>();
+    private final Map<String, List<Caller>> writers = new HashMap<>();
 
     CallGraph(Hierarchy types) {
         this.types = types;
@@ -28,8 +29,9 @@ final class CallGraph {
             for (MethodNode method : type.methods) {
                 CodeUse.of(method).forEach(use -> index(use, new Member(type, method)));
                 for (AbstractInsnNode at : method.instructions) {
-                    if (at instanceof FieldInsnNode field && at.getOpcode() == Opcodes.GETFIELD) {
-                        readers.computeIfAbsent(field.name, key -> new ArrayList<>())
+                    if (at instanceof FieldInsnNode field && at.getOpcode() >= Opcodes.GETFIELD) {
+                        (at.getOpcode() == Opcodes.GETFIELD ? readers : writers)
+                                .computeIfAbsent(field.name, key -> new ArrayList<>())
                                 .add(new Caller(field.owner, new Member(type, method)));
                     }
                 }
@@ -58,11 +60,24 @@ final class CallGraph {
 
     /** The same for the methods that read a field, given as {@code com.example.Cart#total}. */
     Set<Member> leadingToReadsOf(String field) {
+        return leadingTo(field, readers);
+    }
+
+    /** And for those that write it, other than as its object is made. */
+    Set<Member> leadingToWritesOf(String field) {
+        return leadingTo(field, writers);
+    }
+
+    private Set<Member> leadingTo(String field, Map<String, List<Caller>> index) {
         String[] parts = field.replace('.', '/').split("#", 2);
         return leadingTo(
-                        readers.getOrDefault(parts[1], List.of()).stream()
-                                .filter(reader -> types.isSubtype(reader.named(), parts[0]))
+                        index.getOrDefault(parts[1], List.of()).stream()
+                                .filter(
+                                        user ->
+                                                types.isSubtype(user.named(), parts[0])
+                                                        || types.isSubtype(parts[0], user.named()))
                                 .map(Caller::member)
+                                .filter(user -> index == readers || !user.constructs())
                                 .distinct()
                                 .toList())
                 .keySet();

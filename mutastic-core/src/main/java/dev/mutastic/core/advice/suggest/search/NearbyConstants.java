@@ -25,6 +25,7 @@ final class NearbyConstants {
     static final long MODEST = 100_000;
 
     private static final int LONGEST_KEYWORD = 16;
+    private static final int MOST_DECIDING = 8;
 
     private final Set<Object> compared = new LinkedHashSet<>();
     private final Set<FieldInsnNode> comparedFields = new LinkedHashSet<>();
@@ -32,6 +33,7 @@ final class NearbyConstants {
     private final List<String> strings = new ArrayList<>();
     private final Set<String> fields = new HashSet<>();
     private final List<Type> classes = new ArrayList<>();
+    private final Set<String> deciding = new LinkedHashSet<>();
     private final String call;
     private final List<String> keywords;
 
@@ -52,6 +54,7 @@ final class NearbyConstants {
                                             || Math.abs(number.doubleValue()) <= MODEST)
                     .forEach(compared::add);
         }
+        findDeciding(site, callers, types);
         for (int i = 0; i < 4; i++) {
             compared.forEach(constant -> add(constant, true));
             compared.stream()
@@ -69,6 +72,26 @@ final class NearbyConstants {
         }
         callers.keySet().stream().limit(8).forEach(caller -> read(caller.method(), true));
         site.owner().node().methods.forEach(method -> read(method, false));
+    }
+
+    /** Those that are read at the mutant, then before it, and then on the way to its method. */
+    private void findDeciding(Site site, Map<Member, Integer> callers, Hierarchy types) {
+        for (AbstractInsnNode at = site.instruction(); at != null; at = at.getPrevious()) {
+            noteRead(at);
+            if (at instanceof MethodInsnNode made && types.inProject(made.owner)) {
+                types.resolve(made.owner, made.name, made.desc)
+                        .forEach(callee -> callee.method().instructions.forEach(this::noteRead));
+            }
+        }
+        callers.keySet().stream()
+                .limit(3)
+                .forEach(caller -> caller.method().instructions.forEach(this::noteRead));
+    }
+
+    private void noteRead(AbstractInsnNode at) {
+        if (at instanceof FieldInsnNode field && at.getOpcode() == Opcodes.GETFIELD) {
+            deciding.add(field.owner + "#" + field.name);
+        }
     }
 
     private void trace(Site site, AbstractInsnNode instruction, int depth) {
@@ -136,6 +159,14 @@ final class NearbyConstants {
                 .map(String.class::cast)
                 .distinct()
                 .toList();
+    }
+
+    /**
+     * The fields that may decide what the mutated code does, as {@code com/example/Cart#total},
+     * nearest first.
+     */
+    List<String> decidingFields() {
+        return deciding.stream().limit(MOST_DECIDING).toList();
     }
 
     /** The name of the mutated call; empty if the mutant is at no call. */

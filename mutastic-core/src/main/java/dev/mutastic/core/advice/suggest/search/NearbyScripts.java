@@ -112,7 +112,8 @@ final class NearbyScripts {
 
     /**
      * With the last call given its own receiver, a second object that is built alike, and one that
-     * is built with one value changed: what equals, compareTo and the like tell apart.
+     * is built with one call less or one value changed: what equals, compareTo and the like tell
+     * apart.
      */
     static List<Script> withTwins(Script script) {
         ScriptStep last = script.last();
@@ -138,7 +139,12 @@ final class NearbyScripts {
         Script head = Scripts.head(script, built);
         List<Script> found =
                 new ArrayList<>(List.of(Scripts.withArgument(script, built, 0, receiver)));
-        for (Script twin : Stream.concat(Stream.of(head), atExtremes(head).stream()).toList()) {
+        List<Script> twins = new ArrayList<>(List.of(head));
+        if (receiver.step() < built - 1) {
+            twins.add(Scripts.head(head, built - 1));
+        }
+        twins.addAll(atExtremes(head));
+        for (Script twin : twins) {
             List<ScriptStep> steps = new ArrayList<>(head.steps());
             twin.steps()
                     .forEach(
@@ -185,7 +191,11 @@ final class NearbyScripts {
     static List<Value> atEdges(Value value, Set<Number> edges, List<Number> sizes) {
         List<Value> found = new ArrayList<>();
         if (Scripts.isGroup(value)) {
-            List<Value> elements = Scripts.elements(value);
+            List<Value> elements = new ArrayList<>(Scripts.elements(value));
+            if (elements.isEmpty() && value instanceof Value.ArrayOf array) {
+                Type element = ScriptBuilder.elementOf(array.type());
+                elements.add(Hierarchy.isReference(element) ? Value.NULL : Numbers.as(element, 0));
+            }
             for (Number size : isMap(value) || elements.isEmpty() ? List.<Number>of() : sizes) {
                 if (size.longValue() >= 0
                         && size.longValue()
@@ -249,7 +259,10 @@ final class NearbyScripts {
 
     private static List<Value> simpler(Value value, NearbyConstants nearby) {
         List<Value> found = new ArrayList<>();
-        if (Scripts.isGroup(value)) {
+        String data = Scripts.isGroup(value) ? TextInputs.textOf(value).orElse("") : "";
+        if (data.length() > LONGEST_GROUP) {
+            shortened(data).forEach(each -> found.add(TextInputs.like(value, each)));
+        } else if (Scripts.isGroup(value)) {
             int width = isMap(value) ? 2 : 1;
             int size = Scripts.elements(value).size();
             for (int i = 0; i + width <= Math.min(size, 20); i += width) {
@@ -259,16 +272,23 @@ final class NearbyScripts {
             }
         } else if (value instanceof Literal literal && literal.value() instanceof String text) {
             Stream.of("a", "b", "abc").forEach(plain -> found.add(new Literal(plain)));
-            for (int cut = text.length() / 2; cut >= Math.max(1, text.length() / 16); cut /= 2) {
-                for (int at = 0; at + cut <= text.length(); at += cut) {
-                    found.add(new Literal(text.substring(0, at) + text.substring(at + cut)));
-                }
-            }
+            shortened(text).forEach(each -> found.add(new Literal(each)));
         } else if (value instanceof Literal literal) {
             Stream.concat(nearby.edges().stream(), Stream.of(1, 2, 10, 100, (int) 'a'))
                     .forEach(plain -> found.add(Numbers.as(Numbers.typeOf(literal), plain)));
         }
         return found;
+    }
+
+    /** Without a half, or a quarter, and so on down to a sixteenth. */
+    private static Stream<String> shortened(String text) {
+        List<String> found = new ArrayList<>();
+        for (int cut = text.length() / 2; cut >= Math.max(1, text.length() / 16); cut /= 2) {
+            for (int at = 0; at + cut <= text.length(); at += cut) {
+                found.add(text.substring(0, at) + text.substring(at + cut));
+            }
+        }
+        return found.stream();
     }
 
     private static boolean isMap(Value value) {

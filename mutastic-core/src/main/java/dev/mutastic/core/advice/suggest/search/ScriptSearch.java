@@ -43,6 +43,7 @@ final class ScriptSearch {
     private final SearchMaterial material;
     private final ScriptChanges moves;
     private final FollowingCalls following;
+    private final PrecedingCalls preceding;
     private final Oddness oddness;
     private final Function<List<Script>, List<ScriptResult>> lab;
     private final Predicate<Script> safe;
@@ -53,11 +54,12 @@ final class ScriptSearch {
     /** What follows from a script that got further, and is tried before anything else. */
     private final Deque<Script> urgent = new ArrayDeque<>();
 
-    /** Edits of texts, which are aimed at the mutant and so do not wait behind the rest. */
+    /** What is aimed at the mutated code itself, and so does not wait behind the rest. */
     private final Deque<Script> telling = new ArrayDeque<>();
 
     private final Deque<Script> planned = new ArrayDeque<>();
     private final Set<String> sweptCalls = new HashSet<>();
+    private final Set<String> preceded = new HashSet<>();
     private int made;
     private int madeAtProgress;
     private int madeAtNewWay;
@@ -75,6 +77,7 @@ final class ScriptSearch {
         this.material = material;
         this.moves = new ScriptChanges(material);
         this.following = new FollowingCalls(material);
+        this.preceding = new PrecedingCalls(material);
         this.oddness = new Oddness(material, mutated);
         this.lab = lab;
         this.safe = safe;
@@ -277,6 +280,10 @@ final class ScriptSearch {
         }
         if (pool.explores(script, effect)) {
             madeAtNewWay = made;
+            if (preceded.size() < MOST_SWEPT_CALLS
+                    && preceded.add(effect.depth() + script.last().name())) {
+                (result.reached() ? telling : planned).addAll(preceding.of(script));
+            }
             planned.addAll(
                     TextInputs.edited(
                             script, text -> TextEdits.branching(text, material.nearby())));

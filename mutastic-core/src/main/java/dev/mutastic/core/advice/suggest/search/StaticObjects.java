@@ -1,8 +1,9 @@
 package dev.mutastic.core.advice.suggest.search;
 
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -33,7 +34,7 @@ final class StaticObjects {
         fieldsOf(read.owner())
                 .filter(field -> field.name.equals(read.name()))
                 .forEach(field -> walk.field(field, false, List.of()));
-        return walk.found;
+        return walk.finish();
     }
 
     private Stream<FieldNode> fieldsOf(String type) {
@@ -48,9 +49,28 @@ final class StaticObjects {
     }
 
     /** A foreign object is one that the code being judged may not have made. */
+    private record Kind(String type, boolean foreign) {}
+
     private final class Walk {
-        final Set<CodeUse> found = new LinkedHashSet<>();
-        private final Set<String> visited = new HashSet<>();
+        private final Set<CodeUse> found = new LinkedHashSet<>();
+
+        /** All that the type arguments of each have named so far. */
+        private final Map<Kind, Set<String>> visited = new HashMap<>();
+
+        private final Set<Kind> due = new LinkedHashSet<>();
+
+        Set<CodeUse> finish() {
+            while (!due.isEmpty()) {
+                Kind next = due.iterator().next();
+                due.remove(next);
+                Set<String> arguments = visited.getOrDefault(next, Set.of());
+                visit(
+                        next.type(),
+                        next.foreign(),
+                        arguments.containsAll(ANY) ? ANY : List.copyOf(arguments));
+            }
+            return found;
+        }
 
         /** {@code outer} are the classes that the type arguments of the field's holder name. */
         void field(FieldNode field, boolean inForeign, List<String> outer) {
@@ -89,10 +109,16 @@ final class StaticObjects {
         }
 
         private void objects(String type, boolean foreign, List<String> arguments) {
-            if (!visited.add(type + foreign + new TreeSet<>(arguments))
-                    || (!foreign && type.equals("java/lang/Object"))) {
-                return;
+            Kind kind = new Kind(type, foreign);
+            boolean first = !visited.containsKey(kind);
+            Set<String> known = visited.computeIfAbsent(kind, key -> new TreeSet<>());
+            boolean grown = !known.containsAll(ANY) && known.addAll(arguments);
+            if ((first || grown) && (foreign || !type.equals("java/lang/Object"))) {
+                due.add(kind);
             }
+        }
+
+        private void visit(String type, boolean foreign, List<String> arguments) {
             if (foreign && (Platform.mayBeConnected(type) || isOpenDependency(type))) {
                 found.add(new CodeUse.Unsafe());
             }

@@ -103,6 +103,18 @@ class LabSearchTest {
                     return parts[2].equalsIgnoreCase("*FILE") ? 1 : 2;
                 }
                 public static void report(java.util.function.IntConsumer to, int size) { if (size > 40) to.accept(size); }
+                public static class Shelf {
+                    private int changes;
+                    public void add() { changes += 1000; }
+                    public Cursor cursor() { return new Cursor(this); }
+                }
+                public static class Cursor {
+                    private final Shelf shelf;
+                    private final int seen;
+                    Cursor(Shelf shelf) { this.shelf = shelf; seen = shelf.changes; }
+                    public int next() { check(); return 1; }
+                    private void check() { if (shelf.changes != seen) throw new IllegalStateException("changed"); }
+                }
                 public static int deep(int a, int b, int c, int d) {
                     if (a == 41) if (b == 52) if (c == 63) return d * 3;
                     return 0;
@@ -124,6 +136,7 @@ class LabSearchTest {
                 private java.util.function.IntConsumer listener;
                 @BeforeEach void listen() { listener = reported::add; }
                 @Test void reports() { Wire.report(listener, 7); }
+                @Test void walks() { new Wire.Shelf().cursor().next(); }
                 @Test void takes() { new Short().takes(3); Wire.pooled(1); }
                 @Test void pipes() { Wire.isLong(lib.used.Pipe.of("abc")); Wire.pooled(2); }
                 @Test void signs() { Wire.sign(lib.used.Pipe.of("abc"), 4); Wire.pooled(3); }
@@ -170,7 +183,8 @@ class LabSearchTest {
                         "mutastic/arithmetic",
                         "mutastic/increment",
                         "collection/remove-wrapper",
-                        "string/match-case");
+                        "string/match-case",
+                        "mutastic/remove-void-call");
         mutants = MutantFinder.find(main, MutantSelection.of(Operators.select(operators)));
         ModuleCode code = new ModuleCode(main, shop.layout(), setups);
         lab.load(new LabClasses(shop.layout(), setups, main, mutants, code));
@@ -337,6 +351,13 @@ class LabSearchTest {
         assertThat(List.of(script.steps().get(0).arguments().get(0), script.last().receiver()))
                 .extracting("name")
                 .containsExactly("listener", "reported");
+    }
+
+    @Test
+    void aCheckOfStateIsMetByACallThatChangesThatState() {
+        assertThat(found("next").script().steps())
+                .extracting(ScriptStep::name)
+                .containsExactly("<init>", "cursor", "add", "next");
     }
 
     @Test
