@@ -44,7 +44,12 @@ record Expectation(Kind kind, Expression actual, Expression expected) {
                 difference.withMutant() instanceof StepOutcome.Returned other
                         ? other.value()
                         : null;
-        if (difference.today() instanceof StepOutcome.Returned today
+        if (OutcomeWords.givesItsConstant(difference)
+                && difference.today() instanceof StepOutcome.Returned self) {
+            return Optional.of(
+                    new Expectation(
+                            Kind.SAME, body.actual(), body.values().expected(self.value())));
+        } else if (difference.today() instanceof StepOutcome.Returned today
                 && canSpell(today.value(), language)) {
             return Optional.of(is(today.value(), mutated, body, language));
         }

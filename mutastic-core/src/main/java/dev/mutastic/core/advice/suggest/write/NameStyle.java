@@ -123,7 +123,7 @@ record NameStyle(String prefix, Grammar grammar, Joining joining) {
         } else if (changes && method.endsWith(" " + it.object())) {
             return List.of("should " + it.subject(), it.condition());
         }
-        if (it.object().matches("true|false") && method.matches("(is|has) .*")) {
+        if (it.object().matches("true|false") && method.matches("(is|has) \\w+( \\w+)?")) {
             return List.of(
                     (it.object().equals("true") ? "should " : "should not ")
                             + method.replaceFirst("^is", "be").replaceFirst("^has", "have"),

@@ -5,6 +5,7 @@ import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,6 +24,8 @@ import org.objectweb.asm.tree.VarInsnNode;
 record OperandWords(Site site, String line) {
     /** A shorter name of a variable, such as {@code n} or {@code pos}, means nothing outside. */
     private static final int SHORTEST_LOCAL = 4;
+
+    private static final Pattern SHOUTED = Pattern.compile("\\b[A-Z][A-Z_]{3,}\\b");
 
     /** Where an operand's name comes from, and so whether a caller would know it. */
     enum Origin {
@@ -93,6 +96,15 @@ record OperandWords(Site site, String line) {
                         .findFirst();
         if (name.isPresent()) {
             return new Operand(name.get(), Origin.KNOWN);
+        }
+        // The number is not in the source, so it is that of the line's one constant, of another
+        // class.
+        List<String> named =
+                SHOUTED.matcher(line).results().map(MatchResult::group).distinct().toList();
+        if (constant instanceof Number
+                && named.size() == 1
+                && !line.matches("(?s).*(\\b\\d|').*")) {
+            return new Operand(Identifiers.words(named.get(0)), Origin.KNOWN);
         }
         Value value = new Value.Literal(constant);
         if (!(constant instanceof Number) || ValueWords.isLongNumber(value) || line.contains("'")) {

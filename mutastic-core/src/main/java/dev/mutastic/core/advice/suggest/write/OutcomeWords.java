@@ -16,6 +16,13 @@ record OutcomeWords(Difference difference, CastRules types) {
         return step.owner().getInternalName().startsWith("java/");
     }
 
+    /** Whether the last call is made on a constant, and returns that. */
+    static boolean givesItsConstant(Difference difference) {
+        return !difference.script().steps().isEmpty()
+                && difference.script().last().receiver() instanceof Value.Constant self
+                && difference.today().equals(new StepOutcome.Returned(self));
+    }
+
     /** The method as its source names it. */
     static String nameOf(String method) {
         return method.replaceFirst("(?<=.)[$-].*", "").replaceAll("[^\\p{L}\\d]+", " ").strip();
@@ -53,7 +60,7 @@ record OutcomeWords(Difference difference, CastRules types) {
         }
         Value value = returned.value();
         String object = property;
-        if (value instanceof Value.ResultOf) {
+        if (value instanceof Value.ResultOf || givesItsConstant(difference)) {
             String type = typeName(result);
             object =
                     SourceType.of(result).isJdkValue() || !property.isEmpty()

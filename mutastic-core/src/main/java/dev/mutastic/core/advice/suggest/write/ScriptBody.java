@@ -20,7 +20,7 @@ final class ScriptBody implements Checked {
     private static final int LONGEST_INLINED = 50;
 
     /** How much gets a variable of its own. */
-    enum Layout {
+    enum Density {
         /** Little, as suits one line. */
         COMPACT,
         /** Whatever would make a statement long. */
@@ -34,7 +34,7 @@ final class ScriptBody implements Checked {
 
     private final Language language;
     private final VariableNames locals;
-    private final Layout layout;
+    private final Density density;
     private final List<ScriptStep> steps;
     private final ValueSource values;
     private final int[] uses;
@@ -60,10 +60,10 @@ final class ScriptBody implements Checked {
             Script script,
             Set<Integer> kept,
             Map<Place, Expression> spelled,
-            Layout layout) {
+            Density density) {
         this.language = language;
         this.locals = locals;
-        this.layout = layout;
+        this.density = density;
         this.steps = StepUses.chained(script.steps(), kept, language.scope().types());
         this.values =
                 new ValueSource(
@@ -78,11 +78,12 @@ final class ScriptBody implements Checked {
         this.starts = new int[steps.size()];
         steps.stream().flatMap(StepUses::in).forEach(result -> uses[result]++);
         kept.forEach(result -> uses[result] += 2);
-        CallWriter calls = new CallWriter(language, values, layout != Layout.COMPACT);
+        CallWriter calls = new CallWriter(language, values, density != Density.COMPACT);
         for (int i = 0; i < steps.size(); i++) {
             preparations.add(new ArrayList<>());
             Map<Integer, Expression> given = new HashMap<>();
-            starts[i] = layout == Layout.LAST_ALONE && i == steps.size() - 1 ? i : inline(i, given);
+            starts[i] =
+                    density == Density.LAST_ALONE && i == steps.size() - 1 ? i : inline(i, given);
             for (Map.Entry<Place, Expression> each : spelled.entrySet()) {
                 if (each.getKey().step() == i) {
                     given.put(each.getKey().argument(), each.getValue());
@@ -171,7 +172,7 @@ final class ScriptBody implements Checked {
         CallWriter.Written call = written.get(made);
         ScriptStep step = steps.get(user);
         boolean chains = asReceiver && (user < steps.size() - 1 || isBuilt(step));
-        boolean fresh = asReceiver && layout != Layout.COMPACT && steps.get(made).constructs();
+        boolean fresh = asReceiver && density != Density.COMPACT && steps.get(made).constructs();
         return !call.needsVariable()
                 && !(fresh
                         && !isBuilt(step)

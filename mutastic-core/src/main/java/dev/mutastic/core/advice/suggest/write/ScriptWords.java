@@ -177,13 +177,13 @@ final class ScriptWords {
                                                     && it.object().matches("\\w+( \\w+){1,2}")))
                     .ifPresent(ways::add);
         }
-        Wording wording =
-                new Wording(
+        VerbChoice verbs =
+                new VerbChoice(
                         effect,
                         conditions,
                         edge != null || (subject.near() && conditions.movesBoundary()),
                         terse);
-        cases.forEach(each -> ways.add(wording.of(plain, each)));
+        cases.forEach(each -> ways.add(verbs.of(plain, each)));
         if (terse) {
             // What is left without an outcome to name reads best with no verb.
             ways.replaceAll(Behaviour::terse);

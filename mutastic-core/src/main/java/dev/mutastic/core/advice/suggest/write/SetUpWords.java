@@ -54,7 +54,8 @@ record SetUpWords(List<ScriptStep> steps, int checked, ArgumentWords arguments) 
             made = madeBy(i, echoes);
         }
         if (steps.get(checked).receiver() instanceof Value.Constant constant
-                && steps.get(checked).arguments().isEmpty()
+                && (steps.get(checked).arguments().isEmpty()
+                        || constant.name().matches("(NULL|EMPTY)(_.*)?"))
                 && !constant.name().matches("(DEFAULT_)?INSTANCE")) {
             return Circumstance.given(Identifiers.words(constant.name()));
         }

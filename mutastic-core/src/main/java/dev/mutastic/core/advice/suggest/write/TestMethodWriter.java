@@ -39,7 +39,7 @@ final class TestMethodWriter {
     private final MainSource source;
     private final PackageAccess packageAccess;
     private final Fixture fixture;
-    private final Helpers helpers;
+    private final MakingHelpers helpers;
     private final MethodNames names;
     private final Finishing finishing;
 
@@ -65,7 +65,7 @@ final class TestMethodWriter {
         this.packageAccess = new PackageAccess(types, main, target);
         this.fixture =
                 node == null ? Fixture.NONE : Fixture.of(text, node, target, types.classes());
-        this.helpers = new Helpers(target, scope, ofTests);
+        this.helpers = new MakingHelpers(target, scope, ofTests);
         this.names = new MethodNames(style.names(), this::isTaken);
         this.finishing =
                 new Finishing(
@@ -82,13 +82,13 @@ final class TestMethodWriter {
                         script,
                         Set.of(),
                         Map.of(),
-                        ScriptBody.Layout.COMPACT)
+                        ScriptBody.Density.COMPACT)
                 .statements();
     }
 
     Draft write(FoundScript found, String file) {
         Subject subject = Subject.of(found, types);
-        Difference difference = AcceptedValue.in(found.difference(), subject, types);
+        Difference difference = ExpectedBack.in(found, subject, types);
         FoundScript finding = new FoundScript(found.mutant(), difference, found.edge());
         Script script = difference.script();
         packageAccess.check(script.steps());
@@ -125,7 +125,7 @@ final class TestMethodWriter {
                         script,
                         kept,
                         Map.of(),
-                        ScriptBody.Layout.COMPACT);
+                        ScriptBody.Density.COMPACT);
         kept.forEach(step -> shown.values().expected(new Value.ResultOf(step)));
         CallOutcomes outcomes = new CallOutcomes(plain, shown);
         SuggestedTest test =
@@ -176,7 +176,7 @@ final class TestMethodWriter {
                         written,
                         kept,
                         spelled,
-                        lastAlone ? ScriptBody.Layout.LAST_ALONE : ScriptBody.Layout.READABLE);
+                        lastAlone ? ScriptBody.Density.LAST_ALONE : ScriptBody.Density.READABLE);
         LastStatements ending =
                 value.map(
                                 expected ->

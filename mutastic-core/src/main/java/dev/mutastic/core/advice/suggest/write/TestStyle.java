@@ -109,7 +109,7 @@ record TestStyle(
                         2 * count(LOCAL.formatted("final\\s+[\\w.]+(<.*>)?(\\[])*"), declaring)
                                 > variables,
                         2 * count(LOCAL.formatted("(final\\s+)?var"), declaring) > variables,
-                        count("getBytes|new String\\(|Charset", code) > 0,
+                        count("getBytes|new String\\(|Charset", declaring) > 0,
                         count("\\b0x\\p{XDigit}{1,2}\\b", declaring) > 2));
     }
 

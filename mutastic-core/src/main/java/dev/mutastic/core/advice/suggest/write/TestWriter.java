@@ -74,16 +74,20 @@ public final class TestWriter {
         Type checked =
                 step.receiver() instanceof Value.ResultOf made
                         ? steps.get(made.step()).result()
-                        : step.owner();
+                        : step.receiver() instanceof Value.Constant constant
+                                ? constant.type()
+                                : step.owner();
         String used = nesting.topLevel(checked.getInternalName());
         boolean hasOwn = targets.namedAfter(NamesInScope.dotted(home)).isPresent();
         boolean atHome =
-                steps.stream()
-                        .anyMatch(
-                                each ->
-                                        nesting.topLevel(each.owner().getInternalName())
-                                                        .equals(home)
-                                                && each.receiver() == null);
+                (step.receiver() instanceof Value.Constant && used.equals(home))
+                        || steps.stream()
+                                .anyMatch(
+                                        each ->
+                                                nesting.topLevel(each.owner().getInternalName())
+                                                                .equals(home)
+                                                        && !(each.receiver()
+                                                                instanceof Value.ResultOf));
         Stream<Target> best = Stream.empty();
         if (!used.equals(home) && !(hasOwn && (atHome || calls(first, used)))) {
             best = targets.namedAfter(NamesInScope.dotted(used)).stream();

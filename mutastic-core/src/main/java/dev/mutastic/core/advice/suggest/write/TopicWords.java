@@ -70,7 +70,9 @@ record TopicWords(Mutant mutant) {
                 named.matches() && !named.group(1).matches(".*[A-Z]{2}.*")
                         ? Identifiers.words(named.group(1))
                         : "";
+        // One word, such as "type", says too little unless it is called valid or not.
         if (Identifiers.words(said).contains(noun)
+                || !(judges.matches() || noun.contains(" "))
                 || noun.matches("(to|from|with|for|if|not|internal|impl|next|value)\\b.*")) {
             return Circumstance.NONE;
         }

@@ -1,6 +1,22 @@
 package dev.mutastic.core.advice.suggest.write;
 
-/** A cart in which a comment marks each line whose mutants {@link ScriptWordsTest} names. */
+import static dev.mutastic.core.advice.suggest.write.CartScripts.CART;
+import static dev.mutastic.core.advice.suggest.write.CartScripts.difference;
+import static dev.mutastic.core.advice.suggest.write.CartScripts.of;
+
+import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.FoundScript;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
+import dev.mutastic.core.mutants.Mutant;
+import dev.mutastic.events.SuggestedTest;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.objectweb.asm.Type;
+
+/** A cart in which a comment marks each line whose mutants a test writes for. */
 final class MarkedCart {
     static final String SOURCE =
             """
@@ -63,10 +79,47 @@ final class MarkedCart {
                 public java.math.BigDecimal price() { return new java.math.BigDecimal("0.5"); }
                 public void print(StringBuilder out) { appendGiftNote(out); }
                 private void appendGiftNote(StringBuilder out) { out.append(kind > 0 ? "gift" : "none"); } // note
+                public static final Cart EMPTY = new Cart();
+                public Cart retain() { return this; } // retain
                 public byte[] pack(byte[] bytes) { return bytes.length > 1 ? null : bytes; }
               public boolean heavier(Cart other) { return grams > other.grams + 0L; } // heavier
             }
             """;
 
-    private MarkedCart() {}
+    static final String TEXT = "Ljava/lang/String;";
+    static final StepOutcome REFUSED =
+            new StepOutcome.Threw(Type.getType(IllegalArgumentException.class));
+    static final StepOutcome DONE = new StepOutcome.Completed();
+
+    private final Shop shop;
+
+    MarkedCart(Path folder) throws IOException {
+        shop = new Shop(folder, SOURCE);
+    }
+
+    static ScriptStep cart(int slots, int grams) {
+        return new ScriptStep(CART, "<init>", "(II)V", null, List.of(of(slots), of(grams)));
+    }
+
+    SuggestedTest write(Mutant mutant, Difference difference) {
+        TestWriter writer = shop.writer();
+        return writer.write(
+                        writer.targets(mutant, List.of()).get(0),
+                        new FoundScript(mutant, difference, null))
+                .orElseThrow()
+                .test();
+    }
+
+    /** The last on the line, of an operator whose id has this in it. */
+    Mutant mutant(String mark, String operator) {
+        return on(mark).filter(it -> it.operator().contains(operator))
+                .reduce((earlier, later) -> later)
+                .orElseThrow();
+    }
+
+    Stream<Mutant> on(String mark) {
+        List<String> lines = SOURCE.lines().toList();
+        return shop.mutants().stream()
+                .filter(it -> lines.get(it.site().line() - 1).endsWith("// " + mark));
+    }
 }

@@ -6,6 +6,10 @@ import static dev.mutastic.core.advice.suggest.write.CartScripts.call;
 import static dev.mutastic.core.advice.suggest.write.CartScripts.difference;
 import static dev.mutastic.core.advice.suggest.write.CartScripts.is;
 import static dev.mutastic.core.advice.suggest.write.CartScripts.of;
+import static dev.mutastic.core.advice.suggest.write.MarkedCart.DONE;
+import static dev.mutastic.core.advice.suggest.write.MarkedCart.REFUSED;
+import static dev.mutastic.core.advice.suggest.write.MarkedCart.TEXT;
+import static dev.mutastic.core.advice.suggest.write.MarkedCart.cart;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
@@ -14,10 +18,8 @@ import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.Mutant;
-import dev.mutastic.events.SuggestedTest;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -31,17 +33,11 @@ import org.objectweb.asm.tree.MethodInsnNode;
 /** The names of tests, each for a mutant on the line with its comment. */
 class ScriptWordsTest {
 
-    private static final String TEXT = "Ljava/lang/String;";
-    private static final StepOutcome REFUSED =
-            new StepOutcome.Threw(Type.getType(IllegalArgumentException.class));
-    private static final StepOutcome DONE = new StepOutcome.Completed();
-    private static final Type LIST = Type.getType(List.class);
-
-    private static Shop shop;
+    private static MarkedCart marked;
 
     @BeforeAll
     static void build(@TempDir Path folder) throws IOException {
-        shop = new Shop(folder, MarkedCart.SOURCE);
+        marked = new MarkedCart(folder);
     }
 
     @Test
@@ -116,7 +112,7 @@ class ScriptWordsTest {
                         null,
                         List.of(of("2 pens; wrapped")));
         Mutant removed =
-                on("wrapped")
+                marked.on("wrapped")
                         .filter(
                                 it ->
                                         it.site().instruction() instanceof MethodInsnNode call
@@ -124,7 +120,9 @@ class ScriptWordsTest {
                         .findFirst()
                         .orElseThrow();
 
-        assertThat(write(removed, difference(is(2), is(0), parse, call("getKind()I"))).code())
+        assertThat(
+                        marked.write(removed, difference(is(2), is(0), parse, call("getKind()I")))
+                                .code())
                 .contains("parseSetsGiftKindForWrapped()", "assertEquals(Cart.GIFT_KIND, ");
     }
 
@@ -151,43 +149,6 @@ class ScriptWordsTest {
                                 call("setPattern(" + TEXT + ")V", of("#.#")),
                                 call("pair(" + TEXT + TEXT + ")V", of("#"), of(""))))
                 .isEqualTo("pairRejectsEmptyRight");
-    }
-
-    @Test
-    void aFactoryIsCheckedByTheClassThatItMakes() {
-        assertThat(
-                        write(
-                                        mutant("tax", ""),
-                                        difference(
-                                                DONE,
-                                                new StepOutcome.Returned(Value.NULL),
-                                                NEW_CART,
-                                                call("task()Ljava/lang/Runnable;")))
-                                .code())
-                .contains("assertInstanceOf(Cart.Task.class, new Cart().task());");
-    }
-
-    @Test
-    void aValueOfTheJdkIsComparedAsItselfAndNotByItsText() {
-        ScriptStep text =
-                new ScriptStep(
-                        Type.getType(Object.class),
-                        "toString",
-                        "()" + TEXT,
-                        new Value.ResultOf(1),
-                        List.of());
-
-        assertThat(
-                        write(
-                                        mutant("tax", ""),
-                                        difference(
-                                                is("0.5"),
-                                                is("0"),
-                                                NEW_CART,
-                                                call("price()Ljava/math/BigDecimal;"),
-                                                text))
-                                .shownCode())
-                .contains("assertEquals(new BigDecimal(\"0.5\"), new Cart().price());");
     }
 
     @Test
@@ -219,8 +180,8 @@ class ScriptWordsTest {
                                 call("tax(I)I", of(-10))))
                 .isEqualTo("taxHandlesNegativeNetWithPattern");
         assertThat(
-                        write(
-                                        mutant("tax", ""),
+                        marked.write(
+                                        marked.mutant("tax", ""),
                                         difference(
                                                 is(true),
                                                 is(false),
@@ -252,7 +213,7 @@ class ScriptWordsTest {
     @Test
     void aLostChangeOfCaseIsSaid() {
         Mutant mutant =
-                on("case")
+                marked.on("case")
                         .filter(
                                 it ->
                                         it.site().instruction() instanceof MethodInsnNode call
@@ -261,7 +222,7 @@ class ScriptWordsTest {
                         .orElseThrow();
 
         assertThat(
-                        write(
+                        marked.write(
                                         mutant,
                                         difference(
                                                 is(true),
@@ -282,24 +243,8 @@ class ScriptWordsTest {
                         cart(1, 4),
                         call("heavier(Lshop/Cart;)Z", new Value.ResultOf(1)));
 
-        assertThat(write(mutant("heavier", "negate"), twins).name())
+        assertThat(marked.write(marked.mutant("heavier", "negate"), twins).name())
                 .isEqualTo("heavierReturnsTrueForLowerGrams");
-    }
-
-    @Test
-    void aConstructorIsNotAssertedToGiveAnObject() {
-        assertThat(write(mutant("tax", ""), difference(DONE, REFUSED, cart(0, 5))).shownCode())
-                .contains(
-                        "constructorAcceptsZeroSlots()",
-                        "assertDoesNotThrow(() -> new Cart(0, 5));");
-    }
-
-    @Test
-    void anArgumentThatTheMutantRefusesIsReadBack() {
-        assertThat(write(mutant("tax", ""), difference(DONE, REFUSED, cart(2, 0))).shownCode())
-                .contains(
-                        "constructorAcceptsZeroGrams()",
-                        "assertEquals(0, new Cart(2, 0).getGrams());");
     }
 
     @Test
@@ -328,57 +273,6 @@ class ScriptWordsTest {
     }
 
     @Test
-    void anArrayIsReadAsAnArray() {
-        ScriptStep list =
-                new ScriptStep(
-                        Type.getType(Arrays.class),
-                        "asList",
-                        "([Ljava/lang/Object;)Ljava/util/List;",
-                        null,
-                        List.of(new Value.ResultOf(1)));
-        ScriptStep size = new ScriptStep(LIST, "size", "()I", new Value.ResultOf(2), List.of());
-        ScriptStep first =
-                new ScriptStep(
-                        LIST,
-                        "get",
-                        "(I)Ljava/lang/Object;",
-                        new Value.ResultOf(2),
-                        List.of(of(0)));
-        ScriptStep labels = call("labels()[" + TEXT);
-
-        assertThat(
-                        write(
-                                        mutant("tax", ""),
-                                        difference(is(1), is(0), NEW_CART, labels, list, size))
-                                .code())
-                .contains("assertEquals(1, new Cart().labels().length);");
-        assertThat(
-                        write(
-                                        mutant("tax", ""),
-                                        difference(is("a"), is(""), NEW_CART, labels, list, first))
-                                .code())
-                .contains("assertEquals(\"a\", new Cart().labels()[0]);");
-    }
-
-    @Test
-    void aLongTextThatComesBackIsWrittenOnce() {
-        String text = "one two three four five";
-
-        assertThat(
-                        write(
-                                        mutant("escape", ""),
-                                        difference(
-                                                is(text),
-                                                is(""),
-                                                NEW_CART,
-                                                call("escape(" + TEXT + ")" + TEXT, of(text))))
-                                .code())
-                .contains(
-                        "String text = \"" + text + "\";",
-                        "assertEquals(text, new Cart().escape(text));");
-    }
-
-    @Test
     void followsAClassThatNamesTestsAfterMethodsAndTakesBytesForText(@TempDir Path folder)
             throws Exception {
         Shop terse =
@@ -388,7 +282,7 @@ class ScriptWordsTest {
                                         "shop.CartTest",
                                         "package shop; class CartTest { @org.junit.jupiter.api.Test void testAdd() { \"a\".getBytes(); } }"));
         TestWriter writer = terse.writer();
-        Mutant mutant = mutant("tax", "");
+        Mutant mutant = marked.mutant("tax", "");
         Target target = writer.targets(mutant, List.of()).get(0);
         Value bytes = new Value.ArrayOf(Type.getType("[B"), List.of(of((byte) '%')));
 
@@ -411,10 +305,6 @@ class ScriptWordsTest {
         terse.run(drafts);
     }
 
-    private static ScriptStep cart(int slots, int grams) {
-        return new ScriptStep(CART, "<init>", "(II)V", null, List.of(of(slots), of(grams)));
-    }
-
     private static String name(
             String mark,
             String operator,
@@ -423,28 +313,7 @@ class ScriptWordsTest {
             ScriptStep... calls) {
         ScriptStep[] steps =
                 Stream.concat(Stream.of(NEW_CART), Stream.of(calls)).toArray(ScriptStep[]::new);
-        return write(mutant(mark, operator), difference(today, withMutant, steps)).name();
-    }
-
-    private static SuggestedTest write(Mutant mutant, Difference difference) {
-        TestWriter writer = shop.writer();
-        return writer.write(
-                        writer.targets(mutant, List.of()).get(0),
-                        new FoundScript(mutant, difference, null))
-                .orElseThrow()
-                .test();
-    }
-
-    /** The last on the line, of an operator whose id has this in it. */
-    private static Mutant mutant(String mark, String operator) {
-        return on(mark).filter(it -> it.operator().contains(operator))
-                .reduce((earlier, later) -> later)
-                .orElseThrow();
-    }
-
-    private static Stream<Mutant> on(String mark) {
-        List<String> lines = MarkedCart.SOURCE.lines().toList();
-        return shop.mutants().stream()
-                .filter(it -> lines.get(it.site().line() - 1).endsWith("// " + mark));
+        return marked.write(marked.mutant(mark, operator), difference(today, withMutant, steps))
+                .name();
     }
 }

@@ -1,10 +1,12 @@
 package dev.mutastic.core.advice.suggest.write;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -12,14 +14,32 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * Where the mutant only refuses an argument, any getter of the result would catch it. The test
- * should read back that very argument.
+ * Where any getter would catch the mutant, has the test expect back what it gave: the argument that
+ * the mutant refuses, or the constant that a method should return as {@code this}.
  */
-final class AcceptedValue {
-    private AcceptedValue() {}
+final class ExpectedBack {
+    private ExpectedBack() {}
+
+    static Difference in(FoundScript found, Subject subject, CastRules types) {
+        Difference difference = found.difference();
+        Site site = found.mutant().site();
+        if (subject.step().receiver() instanceof Value.Constant self
+                && site.opcode() == Opcodes.ARETURN
+                && subject.step().name().equals(site.method().name)
+                && Callee.of(site.owner().node(), site.method()).returnsThis()
+                && !(difference.today() instanceof StepOutcome.Threw)) {
+            return new Difference(
+                    new Script(
+                            difference.script().steps().subList(0, subject.index() + 1),
+                            difference.script().origin()),
+                    new StepOutcome.Returned(self),
+                    new StepOutcome.Returned(Value.NULL));
+        }
+        return accepted(difference, subject, types);
+    }
 
     /** The same difference, unless the result has a getter that is named after the argument. */
-    static Difference in(Difference difference, Subject subject, CastRules types) {
+    private static Difference accepted(Difference difference, Subject subject, CastRules types) {
         ScriptStep step = subject.step();
         List<ScriptStep> steps = difference.script().steps();
         List<String> names = types.callee(step).map(Callee::parameterNames).orElse(List.of());

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A test uses what its class has ready. */
-class HelpersTest {
+class MakingHelpersTest {
     private static Shop shop;
 
     @BeforeAll

@@ -13,7 +13,7 @@ import org.objectweb.asm.Type;
  * @param atEdge whether the case is a boundary, at which even an everyday result is worth saying
  * @param terse whether a method's name alone will do, as it does after "test"
  */
-record Wording(EffectWords effect, ConditionWords conditions, boolean atEdge, boolean terse) {
+record VerbChoice(EffectWords effect, ConditionWords conditions, boolean atEdge, boolean terse) {
     private static final Pattern GETTER =
             Pattern.compile("(?:get|to|as|find|compute|calculate)([A-Z].*)");
 
@@ -49,7 +49,15 @@ record Wording(EffectWords effect, ConditionWords conditions, boolean atEdge, bo
                 && mutantThrows) {
             return outcome.under(plain, new Circumstance("input", when.clause()), true);
         }
-        return result(plain, when);
+        boolean onlyMakes =
+                step().constructs() && isLast() && mutantThrows && when.noun().isEmpty();
+        return onlyMakes
+                ? new Behaviour(
+                        plain.subject(),
+                        Verb.ACCEPT,
+                        step().arguments().size() == 1 || atEdge ? "value" : "arguments",
+                        when.clause())
+                : result(plain, when);
     }
 
     private Behaviour refusal(Behaviour plain, Circumstance when) {

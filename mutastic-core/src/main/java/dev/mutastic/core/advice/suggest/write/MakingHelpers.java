@@ -25,7 +25,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * Has a test make its objects through the helpers that its class has for that, such as {@code
  * newParser()} or {@code bufferOf("text")}.
  */
-final class Helpers {
+final class MakingHelpers {
     /** A helper may call another. */
     private static final int ROUNDS = 3;
 
@@ -33,7 +33,7 @@ final class Helpers {
     private final List<HelperBody> bodies = new ArrayList<>();
 
     /** Takes which classes, by internal name, are among the tests' sources. */
-    Helpers(Target target, NamesInScope scope, Predicate<String> ofTests) {
+    MakingHelpers(Target target, NamesInScope scope, Predicate<String> ofTests) {
         this.types = scope.types();
         ClassNode own = types.classes().find(target.internalName());
         if (own == null || target.kotlin()) {
@@ -71,7 +71,7 @@ final class Helpers {
                 int root = at;
                 steps =
                         bodies.stream()
-                                .flatMap(body -> new Match(body, before).at(root).stream())
+                                .flatMap(body -> new HelperMatch(body, before).at(root).stream())
                                 .findFirst()
                                 .orElse(steps);
             }
@@ -80,13 +80,13 @@ final class Helpers {
     }
 
     /** One try to find a helper's calls among a script's. */
-    private final class Match {
+    private final class HelperMatch {
         private final HelperBody body;
         private final List<ScriptStep> steps;
         private final Map<Integer, Value> arguments = new HashMap<>();
         private final Set<Integer> inside = new HashSet<>();
 
-        Match(HelperBody body, List<ScriptStep> steps) {
+        HelperMatch(HelperBody body, List<ScriptStep> steps) {
             this.body = body;
             this.steps = steps;
         }
