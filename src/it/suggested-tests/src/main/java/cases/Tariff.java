@@ -1,7 +1,7 @@
 package cases;
 
 public class Tariff {
-    private static final Tariff STANDARD = new Tariff(false); // suggests: Tariff.standard()
+    private static final Tariff STANDARD = new Tariff(false); // suggests: TARIFF.days()
 
     private final boolean express;
 
