@@ -183,7 +183,19 @@ final class NewTestChecks {
         Trial inContext =
                 Covering.trial(suite.tests(), number, need, units).with(Trial.Option.ALL_FAILURES);
         TrialRunner trials = new TrialRunner(lane, "mutant " + claim.mutant().id(), new WhatRan());
-        return Stream.of(inContext.on(Selection.of(units)), inContext)
+        Trial alone = inContext.on(Selection.of(units));
+        // One-time code asks for the whole suite, which changes nothing for a test that meets no
+        // state.
+        boolean meetsNone =
+                !usesState(units)
+                        && units.stream()
+                                .noneMatch(
+                                        unit ->
+                                                unit.fragile()
+                                                        || unit.sharesObjects()
+                                                        || unit.stores()
+                                                        || unit.callsOutward());
+        return Stream.of(alone, meetsNone ? alone : inContext)
                 .distinct()
                 .allMatch(
                         trial ->

@@ -244,6 +244,7 @@ public final class ScriptComparer {
         if (today.endings.size() < script.size()
                 || (cutShort && !today.last().isNormal())
                 || !Endings.tellApart(today.last(), with.last())
+                || (!cutShort && with.endsWithObject(today.last().value))
                 || (expected != null && !Endings.same(expected, today.last()))
                 || !repeats(script, today, true)) {
             return false;

@@ -104,6 +104,13 @@ final class ScriptRun {
         return endings.get(endings.size() - 1);
     }
 
+    /** Whether its last step gave the very object that the term names, however that is spelled. */
+    boolean endsWithObject(Term term) {
+        return term.kind == Term.Kind.RESULT
+                && last().isNormal()
+                && results.get(term.step) == results.get(endings.size() - 1);
+    }
+
     /** The fields of its fixture that may show what it did. */
     List<Term> collectors() {
         return fixture == null ? Collections.emptyList() : fixture.collectors();

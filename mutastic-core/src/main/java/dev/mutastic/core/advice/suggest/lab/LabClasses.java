@@ -119,6 +119,8 @@ public final class LabClasses {
     Plan plan() {
         Plan plan = instrumenter.plan(Form.RECORDING);
         plan.lab = true;
+        // What only counts, as an allocator does, is no state until something reads it.
+        plan.readsAdders = false;
         plan.staticFields = watched;
         return plan;
     }

@@ -32,7 +32,7 @@ final class Platform {
                     java/io/(String|CharArray|Buffered|Filter|Pushback|LineNumber)?(Reader|Writer)
                     java/io/(ByteArray|Buffered|Filter|Pushback|Data)?(In|Out)put(Stream)?
                     java/io/(InputStreamReader|OutputStreamWriter|PrintWriter|PrintStream)
-                    java/io/(Closeable|Flushable)
+                    java/io/(Closeable|Flushable|StreamTokenizer|SequenceInputStream)
                     java/nio/(charset/\\w+|(Byte|Char|Short|Int|Long|Float|Double)?Buffer|ByteOrder)
                     java/net/(URI|IDN|URLEncoder|URLDecoder)
                     java/(security/MessageDigest|sql/(Date|Time|Timestamp))

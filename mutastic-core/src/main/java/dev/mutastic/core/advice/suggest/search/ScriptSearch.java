@@ -6,7 +6,6 @@ import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
-import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.project.Tuning;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -64,6 +63,7 @@ final class ScriptSearch {
     private int madeAtProgress;
     private int madeAtNewWay;
     private int tidied;
+    private int stopped;
     private boolean completed;
     private @Nullable Difference best;
     private int bestOddness = Integer.MAX_VALUE;
@@ -210,36 +210,26 @@ final class ScriptSearch {
                         .filter(
                                 each ->
                                         tried.add(each.steps())
-                                                && isModest(each)
+                                                && material.isModest(each)
                                                 && safe.test(each))
                         .toList();
         if (!batch.isEmpty()) {
-            List<ScriptResult> results =
-                    lab.apply(batch).stream().filter(each -> !each.discarded()).toList();
+            List<ScriptResult> all = lab.apply(batch);
+            // With null or nothing for an argument, it may turn back before it has to be stopped.
+            all.stream()
+                    .filter(
+                            each ->
+                                    each.discarded()
+                                            && each.reached()
+                                            && !completed
+                                            && stopped++ < SWEPT)
+                    .forEach(each -> urgent.addAll(NearbyScripts.atExtremes(each.script())));
+            List<ScriptResult> results = all.stream().filter(each -> !each.discarded()).toList();
             results.forEach(this::consider);
             if (!isDone()) {
                 results.forEach(this::learn);
             }
         }
-    }
-
-    /** A library may take a large number for a size, and no count of steps stops it. */
-    private boolean isModest(Script script) {
-        for (ScriptStep step : script.steps()) {
-            String owner = step.owner().getInternalName();
-            for (int i = 0; i < step.arguments().size(); i++) {
-                if (step.arguments().get(i) instanceof Value.Literal literal
-                        && literal.value() instanceof Integer number
-                        && number > NearbyConstants.MODEST
-                        && !material.types().inProject(owner)
-                        && !material.types().inPlatform(owner)
-                        && !step.name().matches("(write|put|set)Int.*")
-                        && !material.all().argumentsOf(step, i).contains(literal)) {
-                    return false;
-                }
-            }
-        }
-        return true;
     }
 
     private void consider(ScriptResult result) {

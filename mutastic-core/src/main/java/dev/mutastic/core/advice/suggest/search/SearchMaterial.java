@@ -1,5 +1,8 @@
 package dev.mutastic.core.advice.suggest.search;
 
+import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.Mutant;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -58,5 +61,24 @@ record SearchMaterial(
                 all,
                 literals,
                 choices);
+    }
+
+    /** A library may take a large number for a size, and no count of steps stops it. */
+    boolean isModest(Script script) {
+        for (ScriptStep step : script.steps()) {
+            String owner = step.owner().getInternalName();
+            for (int i = 0; i < step.arguments().size(); i++) {
+                if (step.arguments().get(i) instanceof Value.Literal literal
+                        && literal.value() instanceof Integer number
+                        && number > NearbyConstants.MODEST
+                        && !types.inProject(owner)
+                        && !types.inPlatform(owner)
+                        && !step.name().matches("(write|put|set)Int.*")
+                        && !all.argumentsOf(step, i).contains(literal)) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 }
