@@ -3,14 +3,10 @@ package dev.mutastic.core.advice.suggest.write;
 import dev.mutastic.core.advice.suggest.script.ChangedValue;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
-import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.ValuePlace;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
-import dev.mutastic.core.mutants.bytecode.Instructions;
-import dev.mutastic.core.mutants.bytecode.Nesting;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.events.TestNames;
@@ -24,12 +20,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Writes tests from class files and sources alone. Threads may share one. */
 public final class TestWriter {
@@ -37,6 +30,7 @@ public final class TestWriter {
     private final List<CompiledClass> main;
     private final ParsedSources sources;
     private final Targets targets;
+    private final Placement placement;
     private final Map<String, CastRules> typesBySetup = new ConcurrentHashMap<>();
     private final Map<String, Optional<TestMethodWriter>> hosts = new ConcurrentHashMap<>();
 
@@ -45,6 +39,7 @@ public final class TestWriter {
         this.main = main;
         this.sources = new ParsedSources(layout);
         this.targets = new Targets(layout, setups, sources, setup -> types(setup).classes());
+        this.placement = new Placement(targets, main);
     }
 
     public static TestWriter of(
@@ -57,67 +52,11 @@ public final class TestWriter {
         return targets.of(mutant, coveredBy);
     }
 
-    /**
-     * The same for one test. It goes where a person would look for it: to the test class of the
-     * class whose method it checks, or to a new one if the others never call that class.
-     */
+    /** The same for one test, with the class first in which a person would look for it. */
     public List<Target> targets(List<Target> ofMutant, FoundScript finding) {
-        if (ofMutant.isEmpty()) {
-            return ofMutant;
-        }
-        Target first = ofMutant.get(0);
-        CastRules types = types(first.setup());
-        Nesting nesting = new Nesting(types.classes()::find);
-        String home = nesting.topLevel(finding.mutant().site().home().node().name);
-        List<ScriptStep> steps = finding.difference().script().steps();
-        ScriptStep step = Subject.of(finding, types).step();
-        Type checked =
-                step.receiver() instanceof Value.ResultOf made
-                        ? steps.get(made.step()).result()
-                        : step.receiver() instanceof Value.Constant constant
-                                ? constant.type()
-                                : step.owner();
-        String used = nesting.topLevel(checked.getInternalName());
-        boolean hasOwn = targets.namedAfter(NamesInScope.dotted(home)).isPresent();
-        boolean atHome =
-                (step.receiver() instanceof Value.Constant && used.equals(home))
-                        || steps.stream()
-                                .anyMatch(
-                                        each ->
-                                                nesting.topLevel(each.owner().getInternalName())
-                                                                .equals(home)
-                                                        && !(each.receiver()
-                                                                instanceof Value.ResultOf));
-        Stream<Target> best = Stream.empty();
-        if (!used.equals(home) && !(hasOwn && (atHome || calls(first, used)))) {
-            best = targets.namedAfter(NamesInScope.dotted(used)).stream();
-        } else if (!hasOwn && used.equals(home) && atHome && !isHomeOf(first, home, steps)) {
-            best = ofMutant.stream().filter(Target::isNew);
-        }
-        return Stream.concat(best, ofMutant.stream()).distinct().toList();
-    }
-
-    /**
-     * Whether its tests call the main class, and it is not the test class of one that these steps
-     * do without.
-     */
-    private boolean isHomeOf(Target target, String mainClass, List<ScriptStep> steps) {
-        Predicate<String> tested = name -> TestClasses.isNamedAfter(target.className(), name);
-        if (main.stream().map(CompiledClass::name).anyMatch(tested)
-                && steps.stream().map(step -> step.owner().getClassName()).noneMatch(tested)) {
-            return false;
-        }
-        return calls(target, mainClass);
-    }
-
-    private boolean calls(Target target, String mainClass) {
-        return Stream.ofNullable(types(target.setup()).classes().find(target.internalName()))
-                .flatMap(node -> node.methods.stream())
-                .flatMap(Instructions::in)
-                .anyMatch(
-                        at ->
-                                at instanceof MethodInsnNode call
-                                        && (call.owner + "$").startsWith(mainClass + "$"));
+        return ofMutant.isEmpty()
+                ? ofMutant
+                : placement.of(ofMutant, finding, types(ofMutant.get(0).setup()));
     }
 
     /** Whether code in the target may make these calls. */
