@@ -181,10 +181,7 @@ final class Drafting {
     }
 
     private List<Draft> drafts(List<Target> targets, FoundScript finding) {
-        return writer.targets(targets, finding).stream()
-                .flatMap(target -> writer.write(target, finding).stream())
-                .limit(SuggestionJob.MOST_DRAFTS)
-                .toList();
+        return writer.write(writer.targets(targets, finding), finding, SuggestionJob.MOST_DRAFTS);
     }
 
     /** Whether the test that is written for the first fails on the mutant that gave the second. */

@@ -83,7 +83,10 @@ final class TextOddness {
                 all.stream().filter(each -> syntax || each.length() <= LONGEST_WORD).toList();
         if (examples.contains(text)) {
             return familiar(text);
-        } else if (text.isBlank() || text.matches("\\P{Alnum}") || RUN.matcher(text).matches()) {
+        } else if (text.isBlank()) {
+            // It stays only where it is needed, since the test is named after it.
+            return alone + CHANGED + (syntax ? UNLIKE_THE_TESTS : 0);
+        } else if (text.matches("\\P{Alnum}") || RUN.matcher(text).matches()) {
             return alone;
         }
         int least = Math.min(alone, 600 + alone / 16);

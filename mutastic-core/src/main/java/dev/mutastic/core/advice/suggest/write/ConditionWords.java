@@ -97,6 +97,10 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
     Set<Character> characters() {
         Set<Character> found = new HashSet<>();
         Site site = mutant.site();
+        if (site.instruction() instanceof MethodInsnNode call
+                && call.name.matches("trim|strip.*|.*White[sS]pace")) {
+            found.add(' ');
+        }
         for (int position = 0; position < 3; position++) {
             Object constant = Instructions.constant(site.operand(position));
             if (constant instanceof Integer code
@@ -204,7 +208,9 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
             return compared(jump, relation);
         }
         String words = relation == UNEQUAL ? left.words() : negated(left.words());
-        return known ? Circumstance.when("when " + words) : Circumstance.NONE;
+        return known
+                ? Circumstance.when("when " + words.replaceFirst("^is ", ""))
+                : Circumstance.NONE;
     }
 
     private static String negated(String words) {

@@ -108,7 +108,7 @@ record EffectWords(
         } else if (!command) {
             boolean sets =
                     step.name().matches(MAKES) && !OutcomeWords.isOfJdk(readers.get(0))
-                            ? !plain.object().matches("(null|empty|zero|non) .*")
+                            ? !plain.object().matches("(null|empty|zero|non?) .*")
                                     && !readers.get(readers.size() - 1).name().startsWith("is")
                             : step.result().equals(step.owner()) && !outcome.isTelling();
             return sets && !plain.object().isEmpty()
@@ -127,14 +127,16 @@ record EffectWords(
         } else if (!outcome.isTelling()) {
             return new Behaviour(plain.subject(), Verb.UPDATE, what, "");
         }
-        boolean flag = readers.get(readers.size() - 1).name().matches("is[A-Z].*");
+        String last = readers.get(readers.size() - 1).name();
         return new Behaviour(
                 plain.subject(),
                 Verb.LEAVE,
-                flag
-                        ? holder + " " + plain.object()
-                        : (what + " " + outcome.state())
-                                .replaceFirst("(?<=. )(size|length) zero$", "empty"),
+                last.matches("has[A-Z].*")
+                        ? holder + " with " + plain.object()
+                        : last.matches("is[A-Z].*")
+                                ? holder + " " + plain.object()
+                                : (what + " " + outcome.state())
+                                        .replaceFirst("(?<=. )(size|length) zero$", "empty"),
                 "");
     }
 

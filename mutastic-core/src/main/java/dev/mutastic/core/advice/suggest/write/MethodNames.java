@@ -14,6 +14,9 @@ final class MethodNames {
     private final Predicate<String> inClass;
     private final Map<String, Named> byCode = new HashMap<>();
 
+    /** Those of tests that stand by in case another fails its proof. Few are ever offered. */
+    private final Map<String, Named> standingBy = new HashMap<>();
+
     MethodNames(NameStyle style, Predicate<String> inClass) {
         this.style = style;
         this.inClass = inClass;
@@ -24,14 +27,19 @@ final class MethodNames {
      *
      * @param ways of saying what the test shows, each fuller than the one before
      */
-    synchronized Named choose(String code, List<Behaviour> ways) {
-        Named named = byCode.get(code);
+    Named choose(String code, List<Behaviour> ways) {
+        return choose(code, ways, false);
+    }
+
+    /** A test that only stands by keeps no name from one that does not. */
+    synchronized Named choose(String code, List<Behaviour> ways, boolean standsBy) {
+        Named named = byCode.getOrDefault(code, standsBy ? standingBy.get(code) : null);
         Behaviour way = ways.get(0);
         for (int next = 1; named == null; next++) {
             String name = style.name(way);
-            if (isFree(name)) {
+            if (isFree(name, byCode) && (!standsBy || isFree(name, standingBy))) {
                 named = new Named(name, way);
-                byCode.put(code, named);
+                (standsBy ? standingBy : byCode).put(code, named);
             }
             way =
                     next < ways.size()
@@ -41,8 +49,8 @@ final class MethodNames {
         return named;
     }
 
-    private boolean isFree(String name) {
-        return byCode.values().stream().noneMatch(other -> other.name().equals(name))
+    private boolean isFree(String name, Map<String, Named> given) {
+        return given.values().stream().noneMatch(other -> other.name().equals(name))
                 && !inClass.test(name);
     }
 }

@@ -7,6 +7,7 @@ import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.write.Behaviour.Verb;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
@@ -67,9 +68,10 @@ record OutcomeWords(Difference difference, CastRules types) {
                             ? "given " + (property.isEmpty() ? type : property)
                             : type.endsWith("Builder") ? "same builder" : "same instance";
         } else if (!readers.isEmpty()
-                && readers.get(readers.size() - 1).name().matches("is[A-Z].*")
+                && readers.get(readers.size() - 1).name().matches("(is|has)[A-Z].*")
                 && value instanceof Value.Literal flag) {
-            object = (flag.value().equals(true) ? "" : "non ") + property;
+            String not = readers.get(readers.size() - 1).name().startsWith("is") ? "non " : "no ";
+            object = (flag.value().equals(true) ? "" : not) + property;
         } else if (isTelling()) {
             boolean before = state().matches("null|zero|empty");
             object =
@@ -87,14 +89,24 @@ record OutcomeWords(Difference difference, CastRules types) {
     /** What these getters read, in words; empty if they read the whole. */
     static String property(List<ScriptStep> readers) {
         return readers.stream()
-                .map(
-                        step ->
-                                step.name()
-                                        .replaceFirst(
-                                                "^(get|is(?=[A-Z])|to[A-Z].*|asList|build$)", ""))
-                .map(Identifiers::words)
-                .collect(Collectors.joining(" "))
-                .strip();
+                .flatMap(
+                        step -> {
+                            String own =
+                                    Identifiers.words(
+                                            step.name()
+                                                    .replaceFirst(
+                                                            "^(get|(is|has)(?=[A-Z])|to[A-Z].*|asList|build$)",
+                                                            ""));
+                            // A constant says which of many things a getter reads.
+                            String which =
+                                    step.arguments().stream()
+                                            .filter(Value.Constant.class::isInstance)
+                                            .map(ValueWords::of)
+                                            .collect(Collectors.joining(" "));
+                            return Stream.of(which, which.contains(own) ? "" : own);
+                        })
+                .filter(words -> !words.isEmpty())
+                .collect(Collectors.joining(" "));
     }
 
     /** Whether today's value means something by itself, as false or null does and 17 does not. */

@@ -281,7 +281,10 @@ final class ScriptWords {
     }
 
     private static boolean isReader(ScriptStep step) {
-        return (step.arguments().isEmpty() && step.receiver() != null)
+        boolean asks =
+                step.name().matches("(get|is|has)([A-Z].*)?")
+                        && step.arguments().stream().allMatch(Value.Constant.class::isInstance);
+        return ((step.arguments().isEmpty() || asks) && step.receiver() != null)
                 || (OutcomeWords.isOfJdk(step) && step.name().matches("asList|get"));
     }
 }

@@ -150,7 +150,7 @@ record SetUpWords(List<ScriptStep> steps, int checked, ArgumentWords arguments) 
             return Circumstance.when("without " + property);
         } else if (value instanceof Value.Constant constant
                 && !constant.owner().getInternalName().startsWith("java/")
-                && constant.name().matches("[^_]+(_[^_]+)?")) {
+                && constant.name().matches("[^_]+(_[^_]+){0,2}")) {
             String words = Identifiers.words(constant.name());
             return Circumstance.when(
                     "with " + words + (words.contains(property) ? "" : " " + property));

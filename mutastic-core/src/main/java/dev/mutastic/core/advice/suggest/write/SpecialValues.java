@@ -85,7 +85,9 @@ record SpecialValues(Set<Character> marked) {
     }
 
     private String text(String text, String noun) {
-        if (!text.equals(text.strip())) {
+        // A line of a file may begin and end so anyway.
+        if (!text.equals(text.strip())
+                && (marked.contains(' ') || text.matches("[ \\t]*\\S+[ \\t]*"))) {
             boolean leading = !text.equals(text.stripLeading());
             boolean trailing = !text.equals(text.stripTrailing());
             return (leading && trailing ? "surrounding" : leading ? "leading" : "trailing")
@@ -96,6 +98,7 @@ record SpecialValues(Set<Character> marked) {
                         .distinct()
                         .mapToObj(c -> (char) c)
                         .filter(c -> c > '~' || !Character.isLetterOrDigit(c))
+                        .filter(c -> (c != '\n' && c != '\r') || !text.matches(".+\\R"))
                         .toList();
         Optional<Character> telling =
                 Stream.concat(

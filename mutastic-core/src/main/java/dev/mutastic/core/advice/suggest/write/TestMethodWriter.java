@@ -86,7 +86,7 @@ final class TestMethodWriter {
                 .statements();
     }
 
-    Draft write(FoundScript found, String file) {
+    Draft write(FoundScript found, String file, boolean standsBy) {
         Subject subject = Subject.of(found, types);
         Difference difference = ExpectedBack.in(found, subject, types);
         FoundScript finding = new FoundScript(found.mutant(), difference, found.edge());
@@ -114,7 +114,8 @@ final class TestMethodWriter {
                         edge,
                         types,
                         source);
-        MethodNames.Named chosen = names.choose(rest, words.ways(target, style.names().isTerse()));
+        MethodNames.Named chosen =
+                names.choose(rest, words.ways(target, style.names().isTerse()), standsBy);
         String name = chosen.name();
 
         Language plain = language();

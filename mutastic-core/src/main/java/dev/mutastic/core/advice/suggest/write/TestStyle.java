@@ -26,7 +26,7 @@ record TestStyle(
         boolean displayed,
         boolean exactThrows,
         boolean braceBelow,
-        Comments comments,
+        JavadocHabit comments,
         Habits habits) {
     static final String DISPLAY_NAME = "org/junit/jupiter/api/DisplayName";
 
@@ -50,7 +50,7 @@ record TestStyle(
     }
 
     /** The Javadoc that most of its tests have. */
-    enum Comments {
+    enum JavadocHabit {
         NONE,
         ONE_LINE,
         BLOCK
@@ -66,14 +66,14 @@ record TestStyle(
         };
     }
 
-    private static Comments commentsIn(ClassText text, int tests) {
+    private static JavadocHabit commentsIn(ClassText text, int tests) {
         List<MatchResult> all = DOCUMENTED.matcher(text.source()).results().toList();
         if (2 * all.size() <= tests || all.isEmpty()) {
-            return Comments.NONE;
+            return JavadocHabit.NONE;
         }
         return 2 * all.stream().filter(each -> each.group(1) == null).count() > all.size()
-                ? Comments.ONE_LINE
-                : Comments.BLOCK;
+                ? JavadocHabit.ONE_LINE
+                : JavadocHabit.BLOCK;
     }
 
     /** Takes the code of other test classes, whose habits hold where this one shows none. */

@@ -30,7 +30,7 @@ public final class TestWriter {
     private final List<CompiledClass> main;
     private final ParsedSources sources;
     private final Targets targets;
-    private final Placement placement;
+    private final TargetChoice placement;
     private final Map<String, CastRules> typesBySetup = new ConcurrentHashMap<>();
     private final Map<String, Optional<TestMethodWriter>> hosts = new ConcurrentHashMap<>();
 
@@ -39,7 +39,7 @@ public final class TestWriter {
         this.main = main;
         this.sources = new ParsedSources(layout);
         this.targets = new Targets(layout, setups, sources, setup -> types(setup).classes());
-        this.placement = new Placement(targets, main);
+        this.placement = new TargetChoice(targets, main);
     }
 
     public static TestWriter of(
@@ -72,9 +72,27 @@ public final class TestWriter {
 
     /** The test; none if the target cannot make the calls or tell the outcomes apart. */
     public Optional<Draft> write(Target target, FoundScript finding) {
+        return write(target, finding, false);
+    }
+
+    /** The test for the first of these classes that can take it, and for so many in all. */
+    public List<Draft> write(List<Target> classes, FoundScript finding, int most) {
+        List<Draft> drafts = new ArrayList<>();
+        for (int i = 0; i < classes.size() && drafts.size() < most; i++) {
+            write(classes.get(i), finding, !drafts.isEmpty()).ifPresent(drafts::add);
+        }
+        return drafts;
+    }
+
+    private Optional<Draft> write(Target target, FoundScript finding, boolean standsBy) {
         try {
             return host(target)
-                    .map(host -> host.write(finding, sources.relativeName(target.file())));
+                    .map(
+                            host ->
+                                    host.write(
+                                            finding,
+                                            sources.relativeName(target.file()),
+                                            standsBy));
         } catch (Unwritable no) {
             return Optional.empty();
         }

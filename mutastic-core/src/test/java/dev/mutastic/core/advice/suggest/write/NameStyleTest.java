@@ -41,6 +41,18 @@ class NameStyleTest {
                         "isValidReturnsFalseForEmptyCodeAfterReset");
     }
 
+    @Test
+    void aTestThatOnlyStandsByTakesNoNameFromAnother() {
+        MethodNames names =
+                new MethodNames(NameStyle.of(List.of(), Framework.JUPITER, false), name -> false);
+        names.choose("spare", List.of(EMPTY), true);
+
+        assertThat(names.choose("first", List.of(EMPTY)).name())
+                .isEqualTo("isValidReturnsFalseForEmptyCode");
+        assertThat(names.choose("other spare", List.of(EMPTY), true).name())
+                .isEqualTo("isValidReturnsFalseForEmptyCode2");
+    }
+
     private static String after(String... others) {
         return NameStyle.of(List.of(others), Framework.JUPITER, true).name(EMPTY);
     }

@@ -22,14 +22,14 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * others never call that class. It is asked for each pair of misses of a file, so it remembers what
  * it reads. Threads may share it.
  */
-final class Placement {
+final class TargetChoice {
     private final Targets targets;
     private final List<CompiledClass> main;
     private final Map<String, Optional<Target>> ownClasses = new ConcurrentHashMap<>();
     private final Map<String, Optional<String>> testedClasses = new ConcurrentHashMap<>();
     private final Map<String, Set<String>> calledClasses = new ConcurrentHashMap<>();
 
-    Placement(Targets targets, List<CompiledClass> main) {
+    TargetChoice(Targets targets, List<CompiledClass> main) {
         this.targets = targets;
         this.main = main;
     }
