@@ -26,6 +26,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Wire implements Closeable {
     private static final String PACKAGE = "dev.mutastic.worker.protocol.";
+
+    /** Most messages fit, and so wake the other side once. */
+    private static final int BUFFER = 1 << 16;
+
     private static final int NULL = 0;
     private static final int TEXT = 1;
     private static final int INT = 2;
@@ -45,8 +49,8 @@ public final class Wire implements Closeable {
     private final DataOutputStream out;
 
     public Wire(InputStream in, OutputStream out) {
-        this.in = new DataInputStream(new BufferedInputStream(in));
-        this.out = new DataOutputStream(new BufferedOutputStream(out));
+        this.in = new DataInputStream(new BufferedInputStream(in, BUFFER));
+        this.out = new DataOutputStream(new BufferedOutputStream(out, BUFFER));
     }
 
     public static Wire over(Socket socket) throws IOException {

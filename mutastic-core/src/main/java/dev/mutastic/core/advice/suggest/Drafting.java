@@ -6,6 +6,7 @@ import dev.mutastic.core.advice.suggest.lab.ScriptResult;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.search.ModuleCode;
 import dev.mutastic.core.advice.suggest.search.Search;
@@ -31,6 +32,11 @@ final class Drafting {
     /** Of the tests that are found for a file, the latest so many are tried on its other misses. */
     private static final int MOST_SHARED = 100;
 
+    private record Placed(String testClass, List<ScriptStep> steps) {}
+
+    /** The searches in one file start from the same scripts. */
+    private final Map<Placed, Boolean> writable = new HashMap<>();
+
     private final Lab lab;
     private final TestWriter writer;
     private final ModuleCode code;
@@ -47,6 +53,7 @@ final class Drafting {
 
     /** Takes each job as far as a draft, or says where it ended. */
     void draft(List<SuggestionJob> ofOneFile) {
+        writable.clear();
         Recording recording = lab.record(testsToRecord(ofOneFile));
         Search search = new Search(lab::compare, code, recording.scripts());
         List<SuggestionJob> lenders = new ArrayList<>();
@@ -86,7 +93,15 @@ final class Drafting {
                         leads.among(recorded),
                         script ->
                                 targets.stream()
-                                        .anyMatch(target -> writer.canWrite(target, script)),
+                                        .anyMatch(
+                                                target ->
+                                                        writable.computeIfAbsent(
+                                                                new Placed(
+                                                                        target.className(),
+                                                                        script.steps()),
+                                                                key ->
+                                                                        writer.canWrite(
+                                                                                target, script))),
                         leads.share(SearchEffort.of(budget), job));
         job.searched(outcome);
         leads.add(outcome);

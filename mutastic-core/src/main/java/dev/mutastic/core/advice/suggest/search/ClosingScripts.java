@@ -72,6 +72,9 @@ final class ClosingScripts {
 
     private static List<String> movedWithin(String text, long by) {
         List<String> found = new ArrayList<>(TextEdits.withPartsMoved(text, by));
+        if (Math.abs(by) <= InventedLiterals.LONGEST) {
+            found.addAll(TextEdits.withPartResized(text, length -> length + (int) by));
+        }
         NearbyScripts.DIGITS
                 .matcher(text)
                 .results()

@@ -14,6 +14,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -34,6 +35,7 @@ final class NearbyConstants {
     private final Set<String> fields = new HashSet<>();
     private final List<Type> classes = new ArrayList<>();
     private final Set<String> deciding = new LinkedHashSet<>();
+    private final List<Integer> lengthLimits;
     private final String call;
     private final List<String> keywords;
 
@@ -41,6 +43,7 @@ final class NearbyConstants {
     NearbyConstants(Site site, Map<Member, Integer> callers, Hierarchy types) {
         call = site.instruction() instanceof MethodInsnNode called ? called.name : "";
         keywords = texts(constantsIn(site.method()));
+        lengthLimits = lengthLimitsAt(site);
         if (Instructions.isConditionalJump(site.opcode())) {
             trace(site, site.instruction(), 4);
         } else if (site.instruction() instanceof MethodInsnNode) {
@@ -167,6 +170,35 @@ final class NearbyConstants {
      */
     List<String> decidingFields() {
         return deciding.stream().limit(MOST_DECIDING).toList();
+    }
+
+    /**
+     * The numbers on the mutant's line, if its method measures something that they may be the
+     * limits of.
+     */
+    private static List<Integer> lengthLimitsAt(Site site) {
+        boolean measures =
+                Instructions.in(site.method())
+                        .anyMatch(
+                                at ->
+                                        at instanceof MethodInsnNode made
+                                                && made.name.matches(
+                                                        "length|remaining|readableBytes"));
+        List<Integer> limits = new ArrayList<>();
+        for (AbstractInsnNode at = site.instruction();
+                measures && at != null && !(at instanceof LineNumberNode);
+                at = at.getPrevious()) {
+            if (Instructions.constant(at) instanceof Integer number
+                    && number > 2
+                    && number < InventedLiterals.LONGEST) {
+                limits.add(number);
+            }
+        }
+        return limits;
+    }
+
+    List<Integer> lengthLimits() {
+        return lengthLimits;
     }
 
     /** The name of the mutated call; empty if the mutant is at no call. */

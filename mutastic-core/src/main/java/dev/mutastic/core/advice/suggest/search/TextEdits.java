@@ -3,6 +3,7 @@ package dev.mutastic.core.advice.suggest.search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -15,7 +16,9 @@ import java.util.stream.Stream;
 final class TextEdits {
     private static final Pattern WORD = Pattern.compile("\\p{L}+");
     private static final Pattern FIELD = Pattern.compile("[^\\s,;:=|()\\[\\]{}<>\"]+");
+    private static final Pattern RUN = Pattern.compile("[\\p{L}\\d]+");
     private static final int MOST_PARTS = 12;
+    private static final int MOST_RESIZED = 3;
     private static final int MOST_PLACES = 2;
     private static final int MOST_KEYWORDS = 8;
 
@@ -43,6 +46,10 @@ final class TextEdits {
             found.addAll(eachPart(text, FIELD, part -> " " + part + " "));
         } else {
             nearby.needles().forEach(needle -> found.addAll(around(text, needle)));
+            for (int limit : nearby.lengthLimits()) {
+                found.addAll(withPartResized(text, length -> limit));
+                found.addAll(withPartResized(text, length -> limit + 1));
+            }
         }
         found.removeIf(text::equals);
         return found;
@@ -62,6 +69,20 @@ final class TextEdits {
                                 + text.substring(parts.get(parts.size() - 2).end(), end)
                                         .repeat((int) by);
         return List.of(kept + text.substring(end));
+    }
+
+    /**
+     * With one of its first and last words or numbers made so long, by repeating its last
+     * character.
+     */
+    static List<String> withPartResized(String text, IntUnaryOperator length) {
+        return eachPart(
+                        text,
+                        RUN,
+                        part -> NearbyScripts.resized(part, length.applyAsInt(part.length())))
+                .stream()
+                .limit(MOST_RESIZED)
+                .toList();
     }
 
     /** With the needle twice, at the start of the text or of its part, at the end, or gone. */
