@@ -32,6 +32,7 @@ class ApplicationStateTest {
                 static java.lang.ref.Reference<Object> weakly(int size) { return new java.lang.ref.WeakReference<>(new int[size > 1 ? 1 : 0]); }
                 static String key(int rank) { return rank >= 1 ? "shop" : "none"; }
                 static int seconds(int rank) { return rank >= 1 ? 7 : 3; }
+                static void enrol(int rank) { dev.mutastic.core.testing.NameRegistry.addFrom(() -> key(rank)); }
                 static int mode(int rank) { return rank >= 1 ? 2 : 1; }
                 static boolean late(Bean bean, int hour) { return hour > 20; }
                 static void serve(int page) { java.util.logging.Logger.getGlobal().isLoggable(page > 1 ? java.util.logging.Level.FINE : java.util.logging.Level.FINER); }
@@ -140,7 +141,9 @@ class ApplicationStateTest {
                     assertEquals(4, Thread.currentThread().getPriority());
                 }
                 @Test void d() {
-                    java.sql.DriverManager.setLoginTimeout(Math.max(java.sql.DriverManager.getLoginTimeout(), Shop.seconds(1)));
+                    int seconds = java.sql.DriverManager.getLoginTimeout();
+                    seconds = Math.max(seconds, Shop.seconds(1));
+                    java.sql.DriverManager.setLoginTimeout(seconds);
                     assertEquals(7, java.sql.DriverManager.getLoginTimeout());
                 }
                 """);
@@ -165,6 +168,17 @@ class ApplicationStateTest {
                 """);
 
         assertThat(verdictOf("late")).isEqualTo("KILLED");
+    }
+
+    @Test
+    void whatAMutantMakesALibraryKeepInACallbackReachesTheTestsThatFollow() throws IOException {
+        run(
+                """
+                @Test void a() { Shop.enrol(1); }
+                @Test void b() { assertFalse(NameRegistry.has("none")); }
+                """);
+
+        assertThat(verdictOf("key")).isEqualTo("KILLED");
     }
 
     @Test
@@ -237,7 +251,15 @@ class ApplicationStateTest {
     @Test
     void whatIsHandedToALibraryCanStillBeCollected() throws IOException {
         run(
-                "@Test void goes() { var weak = Shop.weakly(1); System.gc(); assertNull(weak.get()); }");
+                """
+                @Test void goes() {
+                    var weak = Shop.weakly(1);
+                    var own = new java.lang.ref.WeakReference<>(new Object());
+                    System.gc();
+                    assertNull(weak.get());
+                    assertNull(own.get());
+                }
+                """);
 
         assertThat(verdictOf("weakly")).isEqualTo("SURVIVED");
         assertThat(jvms).isEqualTo(1);

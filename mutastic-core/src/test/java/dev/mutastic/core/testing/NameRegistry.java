@@ -2,6 +2,7 @@ package dev.mutastic.core.testing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** A library for snippets, which keeps each name that it is given for the life of the JVM. */
 public final class NameRegistry {
@@ -31,5 +32,9 @@ public final class NameRegistry {
         while (OTHERS.size() < count) {
             OTHERS.add(new Object());
         }
+    }
+
+    public static void addFrom(Supplier<String> name) {
+        numberOf(name.get());
     }
 }

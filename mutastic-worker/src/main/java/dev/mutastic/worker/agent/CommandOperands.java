@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,12 @@ public class CommandOperands {
     /** Far enough for a key in a builder's settings. Collections and arrays do not count. */
     private static final int DEPTH = 2;
 
+    /** The JDK's values, whose {@code toString} calls no other code and takes no lock. */
+    private static final Pattern SPELT_OUT =
+            Pattern.compile(
+                    "java\\.(math\\..*|time\\.\\w+|io\\.File|net\\.URI|util\\.(UUID|Locale)"
+                            + "|lang\\.StringBuilder)|sun\\.nio\\.fs\\.\\w+Path");
+
     private static final BitSet COMPARED = new BitSet();
     private static final Map<Integer, Set<Integer>> HASHES = new HashMap<>();
     private static final Set<Integer> AFTER_DIFFERENCE = new HashSet<>();
@@ -32,6 +39,7 @@ public class CommandOperands {
     private static boolean restarts;
     private static boolean differed;
     private static int test;
+    private static int together;
     private static int objectsLeft;
 
     private CommandOperands() {}
@@ -59,6 +67,7 @@ public class CommandOperands {
         active = commands.length > 0;
         differed = false;
         test = 0;
+        together = 0;
     }
 
     /** Two tests that swap their settings leave the same ones, so each hash is of its test too. */
@@ -112,21 +121,35 @@ public class CommandOperands {
         operand((long) Switch.on, -2, command);
     }
 
-    /** Also for a command with no operand, which a mutant may move to another test. */
+    /** Its operands count together too, since a key belongs with its value. */
     static void given(int command) {
-        operand(0L, -1, command);
+        if (active && COMPARED.get(command)) {
+            note(Looks.onTestThread() ? together : 0, -1, command);
+            together = 0;
+        }
     }
 
-    private static synchronized void note(@Nullable Object value, int place, int command) {
+    /** The mutant may also differ in code that the command calls back. */
+    static void ended(int command) {
+        if (active && COMPARED.get(command)) {
+            noteDifference(command);
+        }
+    }
+
+    private static synchronized void noteDifference(int command) {
         if (differed || Switch.differed) {
             AFTER_DIFFERENCE.add(command);
         }
+    }
+
+    private static synchronized void note(@Nullable Object value, int place, int command) {
+        noteDifference(command);
         if (LibraryCommands.timesGiven(command) < MOST_CALLS) {
             objectsLeft = MOST_OBJECTS;
+            int hash = hash(value, restarts ? 0 : DEPTH);
+            together = Looks.onTestThread() ? mixed(together + hash) : together;
             HASHES.computeIfAbsent(command, unused -> new HashSet<>())
-                    .add(
-                            Arrays.hashCode(
-                                    new int[] {test, place, hash(value, restarts ? 0 : DEPTH)}));
+                    .add(Arrays.hashCode(new int[] {test, place, hash}));
         }
     }
 
@@ -149,16 +172,17 @@ public class CommandOperands {
         }
         if (type.isArray()) {
             for (int i = 0; i < Math.min(Array.getLength(value), MOST_OBJECTS); i++) {
-                hash += mixed(hash(Array.get(value, i), left));
+                Object element = Array.get(value, i);
+                // A hash table's entries lie where their keys' identity hashes put them.
+                boolean inOrder = element != null && !(element instanceof Map.Entry);
+                hash += mixed(hash(element, left) + (inOrder ? i : 0));
             }
             return hash;
         }
-        Field[] fields = LibraryFields.ofObjects(type);
-        if (fields.length == 0 && type.getClassLoader() == null && value instanceof Comparable) {
-            // A file, an address, a date or a number.
+        if (type.getClassLoader() == null && SPELT_OUT.matcher(type.getName()).matches()) {
             return value.toString().hashCode();
         }
-        for (Field field : fields) {
+        for (Field field : LibraryFields.ofObjects(type)) {
             if (LibraryFields.isData(field)) {
                 hash += mixed(hash(read(field, value), left) + field.getName().hashCode());
             }

@@ -36,6 +36,10 @@ public class LibraryCommands {
     private static int mainCommands;
     private static boolean cold;
     private static int[] counts = new int[0];
+
+    /** Up to {@link #EARLY_CALLS}, with the calls that threw. */
+    private static int[] begun = new int[0];
+
     private static byte[] looksLeft = new byte[0];
 
     /** Whether the call that is being made gets a look as one of the {@link SettingCalls}. */
@@ -52,6 +56,7 @@ public class LibraryCommands {
         mainCommands = ofMainCode;
         SettingCalls.start(commands, queries);
         counts = new int[commands];
+        begun = new int[commands];
         looksLeft = new byte[commands];
         maySet = new boolean[commands];
         Looks.testsRunHere();
@@ -69,7 +74,7 @@ public class LibraryCommands {
 
     /** Whether the coverage pass is on, and this test has not yet made the call often. */
     static boolean isEarlyCall(int command) {
-        return Probes.recording && counts[command] < EARLY_CALLS;
+        return Probes.recording && begun[command] < EARLY_CALLS;
     }
 
     static int timesGiven(int command) {
@@ -77,7 +82,8 @@ public class LibraryCommands {
     }
 
     public static void before(int command) {
-        boolean first = counts[command] == 0 && looksLeft[command] > 0;
+        boolean first =
+                counts[command] == 0 && looksLeft[command] > 0 && begun[command] < EARLY_CALLS;
         if (cold && isEarlyCall(command)) {
             beforeInColdRun(command, first);
         }
@@ -88,10 +94,12 @@ public class LibraryCommands {
                 Looks.end();
             }
         }
+        begun[command] = Math.min(begun[command] + 1, EARLY_CALLS);
         CommandOperands.given(command);
     }
 
     public static void after(int command) {
+        CommandOperands.ended(command);
         if (counts[command]++ == 0 && looksLeft[command] > 0 && isFollowed(command)) {
             lookAfter(command);
         } else if (cold && maySet[command]) {
@@ -149,6 +157,7 @@ public class LibraryCommands {
         taken.setting = SettingCalls.take(CHANGES, database == Transactions.Use.READ);
         restarted = false;
         Arrays.fill(counts, 0);
+        Arrays.fill(begun, 0);
         CHANGES.clear();
         contentsTaken = 0;
         BY_COMMAND.clear();
@@ -202,6 +211,7 @@ public class LibraryCommands {
         if (maySet[call] && Looks.tryToBegin()) {
             try {
                 lookInBetween();
+                SettingCalls.begins(call);
             } finally {
                 Looks.end();
             }
@@ -210,6 +220,7 @@ public class LibraryCommands {
 
     private static List<LibraryChange> lookInBetween() {
         List<LibraryChange> found = Looks.lookInBetween();
+        SettingCalls.found(found);
         found.stream().filter(change -> change.partOf == null).forEach(FOUND_IN_BETWEEN::add);
         return found;
     }
@@ -221,7 +232,7 @@ public class LibraryCommands {
         } else {
             try {
                 List<LibraryChange> found = lookInBetween();
-                SettingCalls.found(call, found);
+                SettingCalls.ended(call);
                 looksLeft[call] -=
                         (byte)
                                 (found.isEmpty() && looksLeft[call] > 0 && !isFollowed(call)

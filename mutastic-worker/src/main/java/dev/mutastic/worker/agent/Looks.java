@@ -37,6 +37,9 @@ final class Looks {
 
     /** Only if this answers true must {@link #end} follow. */
     static boolean tryToBegin() {
+        if (LOCK.isHeldByCurrentThread()) {
+            return false;
+        }
         if (onTestThread()) {
             begin();
             return true;

@@ -24,6 +24,8 @@ final class SettingCalls {
     private static final int NO_QUERY = -2;
 
     private static final Map<Integer, List<LibraryChange>> BY_CALL = new HashMap<>();
+    private static final List<LibraryChange> FOUND = new ArrayList<>();
+    private static final Map<Integer, Integer> FOUND_BEFORE = new HashMap<>();
     private static final Set<Long> SEEN_OPERANDS = new HashSet<>();
     private static final Set<Integer> UNDOING = new HashSet<>();
 
@@ -101,7 +103,18 @@ final class SettingCalls {
         }
     }
 
-    static void found(int call, List<LibraryChange> changes) {
+    static void found(List<LibraryChange> changes) {
+        FOUND.addAll(changes);
+    }
+
+    static void begins(int call) {
+        FOUND_BEFORE.put(call, FOUND.size());
+    }
+
+    /** Looks in code that the call has called back may have found its work. */
+    static void ended(int call) {
+        Integer start = FOUND_BEFORE.remove(call);
+        List<LibraryChange> changes = FOUND.subList(start == null ? 0 : start, FOUND.size());
         objectsLeft -= 2L * LibraryState.size();
         if (methodOf[call] >= 0) {
             boolean idle = changes.stream().noneMatch(SettingCalls::maySet);
@@ -146,6 +159,8 @@ final class SettingCalls {
         fields.values().removeIf(List::isEmpty);
         BY_CALL.clear();
         UNDOING.clear();
+        FOUND.clear();
+        FOUND_BEFORE.clear();
         UNSEEN.clear();
         return fields;
     }

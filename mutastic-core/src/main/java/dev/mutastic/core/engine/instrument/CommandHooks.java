@@ -57,7 +57,12 @@ final class CommandHooks {
                         .collect(Collectors.toSet());
         main.forEach(this::number);
         this.ofMainCode = names.size();
-        tests.forEach(this::number);
+        for (ClassNode test : tests) {
+            // A look loads classes, which it must not do in the middle of loading one.
+            if (!String.valueOf(test.superName).endsWith("ClassLoader")) {
+                number(test);
+            }
+        }
     }
 
     /**
@@ -181,6 +186,13 @@ final class CommandHooks {
         for (int i = 0; i < types.length; i++) {
             shown.add(new VarInsnNode(types[i].getOpcode(Opcodes.ILOAD), free + 2 * i));
             shown.add(show(types[i], i + 1, number));
+            if (types[i].getOpcode(Opcodes.ILOAD) == Opcodes.ALOAD) {
+                // A test may wait for the object to be collected.
+                shown.add(
+                        code(
+                                new InsnNode(Opcodes.ACONST_NULL),
+                                new VarInsnNode(Opcodes.ASTORE, free + 2 * i)));
+            }
         }
         return shown;
     }

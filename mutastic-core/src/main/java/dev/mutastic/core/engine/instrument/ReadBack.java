@@ -4,6 +4,7 @@ import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
@@ -21,7 +22,7 @@ final class ReadBack {
         }
         int at = code.indexOf(command);
         for (int i = 0; i < at; i++) {
-            if (reads(code.get(i), command) && !isSameLocal(code.get(i + 1), code.get(at - 1))) {
+            if (reads(code.get(i), command) && !onlyKeeps(code.subList(i + 1, at))) {
                 return true;
             }
         }
@@ -42,10 +43,21 @@ final class ReadBack {
                 && from.name.equals(to.name);
     }
 
-    private static boolean isSameLocal(AbstractInsnNode store, AbstractInsnNode load) {
-        return store instanceof VarInsnNode saved
-                && saved.getOpcode() >= Opcodes.ISTORE
-                && load instanceof VarInsnNode restored
-                && saved.var == restored.var;
+    /** Whether the code stores a value first, loads it last, and does not change it in between. */
+    private static boolean onlyKeeps(List<AbstractInsnNode> code) {
+        return code.size() > 1
+                && code.get(0) instanceof VarInsnNode saved
+                && code.get(code.size() - 1) instanceof VarInsnNode restored
+                && saved.var == restored.var
+                && code.stream()
+                        .filter(each -> assigns(each, saved.var))
+                        .toList()
+                        .equals(List.of(saved));
+    }
+
+    private static boolean assigns(AbstractInsnNode instruction, int local) {
+        return instruction instanceof VarInsnNode store
+                ? store.var == local && store.getOpcode() >= Opcodes.ISTORE
+                : instruction instanceof IincInsnNode step && step.var == local;
     }
 }
