@@ -49,6 +49,15 @@ record PlainerTexts(SearchMaterial material) {
         }
         Set<String> others = new LinkedHashSet<>(examples);
         String placeholder = TextOddness.placeholder(material.types(), step, index);
+        // One character may be all that the mutant needs.
+        text.chars()
+                .distinct()
+                .filter(
+                        c ->
+                                !Character.isLetterOrDigit(c)
+                                        || material.nearby().compared().contains(c))
+                .limit(MOST_PLACES)
+                .forEach(c -> others.add(Character.toString(c)));
         others.addAll(List.of(placeholder, TextOddness.INVALID, "abc", "ABC", " ", "?"));
         TextOddness.examples(material.all(), step, index).stream()
                 .sorted(Comparator.comparingLong(example -> -shared(example, text)))

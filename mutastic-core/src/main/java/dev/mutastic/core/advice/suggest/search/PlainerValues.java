@@ -29,11 +29,19 @@ final class PlainerValues {
             // A long array would take many rounds to shrink by one element.
             List<Value> all = Scripts.elements(value);
             int half = all.size() / 4 * 2;
+            Stream<List<Value>> alone =
+                    all.stream()
+                            .filter(each -> value instanceof Value.ArrayOf)
+                            .distinct()
+                            .limit(MOST_PARTS)
+                            .map(List::of);
             return half == 0
                     ? List.of()
-                    : List.of(
-                            Scripts.withElements(value, all.subList(0, half)),
-                            Scripts.withElements(value, all.subList(half, all.size())));
+                    : Stream.concat(
+                                    Stream.of(all.subList(0, half), all.subList(half, all.size())),
+                                    alone)
+                            .map(some -> Scripts.withElements(value, some))
+                            .toList();
         } else if (literal.value() instanceof Boolean flag) {
             return List.of(new Literal(!flag));
         } else if (literal.value() instanceof String text) {

@@ -86,7 +86,7 @@ final class TextOddness {
         } else if (text.isBlank()) {
             // It stays only where it is needed, since the test is named after it.
             return alone + CHANGED + (syntax ? UNLIKE_THE_TESTS : 0);
-        } else if (text.matches("\\P{Alnum}") || RUN.matcher(text).matches()) {
+        } else if (isOneSign(text) || RUN.matcher(text).matches()) {
             return alone;
         }
         int least = Math.min(alone, 600 + alone / 16);
@@ -105,6 +105,13 @@ final class TextOddness {
             return Character.isWhitespace(c) || Character.isLetter(c) ? 12 : GIBBERISH;
         }
         return Character.isLowerCase(c) ? 2 : Character.isLetterOrDigit(c) ? 3 : 5;
+    }
+
+    /** A letter or a digit counts if the mutated code names it. */
+    private boolean isOneSign(String text) {
+        return text.matches("\\P{Alnum}")
+                || (text.length() == 1
+                        && material.nearby().compared().contains((int) text.charAt(0)));
     }
 
     private static int familiar(String text) {

@@ -235,20 +235,25 @@ record ArgumentWords(
                         .orElse(null);
         List<String> more =
                 IntStream.range(0, fewest == null ? 0 : step.arguments().size())
+                        .filter(
+                                i ->
+                                        step.arguments().size() == 1
+                                                || !step.arguments()
+                                                        .get(i)
+                                                        .equals(new Value.Literal(false)))
                         .mapToObj(i -> parameter(step, i))
                         .filter(name -> !Objects.requireNonNull(fewest).contains(name))
                         .map(ValueWords::nameOf)
                         .toList();
         // Overloads mostly grow at their end.
-        boolean off =
-                more.size() == 1
-                        && step.arguments()
-                                .get(step.arguments().size() - 1)
-                                .equals(new Value.Literal(false));
         List<String> said = more.size() > MOST ? more.subList(more.size() - 1, more.size()) : more;
         return said.isEmpty() || said.contains("")
                 ? Circumstance.NONE
-                : Circumstance.when((off ? "without " : "with ") + String.join(" and ", said));
+                : Circumstance.when(
+                        (step.arguments().equals(List.of(new Value.Literal(false)))
+                                        ? "without "
+                                        : "with ")
+                                + String.join(" and ", said));
     }
 
     /** Empty if the class file does not have it. */

@@ -78,6 +78,19 @@ class PlainerScriptsTest {
     }
 
     @Test
+    void oneSignIsPassedAlone() {
+        String send = "(" + TEXT + ")I";
+        Script known = script(make("()V"), call("send", send, "a=b;c=d"));
+
+        assertThat(
+                        plainest(
+                                script(make("()V"), call("send", send, "a=b;c=%")),
+                                it -> Workshop.spell(it).contains("%"),
+                                known))
+                .isEqualTo("<init>() #0.send('%')");
+    }
+
+    @Test
     void numbersAreRoundedAndADeprecatedMethodGivesWay() {
         Script odd = script(make("()V"), call("scael", "(DI)I", 0.7500000000145519, 722));
 
