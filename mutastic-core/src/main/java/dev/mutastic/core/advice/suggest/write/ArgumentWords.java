@@ -238,9 +238,7 @@ record ArgumentWords(
                         .filter(
                                 i ->
                                         step.arguments().size() == 1
-                                                || !step.arguments()
-                                                        .get(i)
-                                                        .equals(new Value.Literal(false)))
+                                                || !standsForNone(step.arguments().get(i)))
                         .mapToObj(i -> parameter(step, i))
                         .filter(name -> !Objects.requireNonNull(fewest).contains(name))
                         .map(ValueWords::nameOf)
@@ -254,6 +252,13 @@ record ArgumentWords(
                                         ? "without "
                                         : "with ")
                                 + String.join(" and ", said));
+    }
+
+    private static boolean standsForNone(Value value) {
+        return value.equals(new Value.Literal(false))
+                || value.equals(Value.NULL)
+                || (value instanceof Value.Constant constant
+                        && constant.name().matches("NONE|NO_.*"));
     }
 
     /** Empty if the class file does not have it. */

@@ -107,18 +107,67 @@ final class ScriptWords {
 
     /** The best first. Takes whether a method's name alone will do, as it does after "test". */
     List<Behaviour> ways(Target target, boolean terse) {
-        Behaviour plain = effect.plain(target);
+        Behaviour whole = effect.plain(target);
+        Behaviour plain =
+                ShownField.in(difference, subject)
+                        .filter(field -> checked == subject.index())
+                        .map(
+                                field ->
+                                        new Behaviour(
+                                                whole.subject(),
+                                                Verb.UPDATE,
+                                                Identifiers.words(field.name()),
+                                                ""))
+                        .orElse(whole);
         Circumstance own = ofChecked();
-        Circumstance earlier = ofEarlierSteps();
-        Circumstance best =
-                own.or(arguments.relation(checked, conditions.movesBoundary()))
-                        .or(earlier)
-                        .or(arguments.subtype(checked));
         // The names in code that is far from the call are better than none.
         Circumstance far =
                 conditions.movesBoundary() && !conditions.isIn(steps.get(checked).owner())
                         ? ofCode(true)
                         : Circumstance.NONE;
+        List<Circumstance> cases = cases(plain, own, far);
+        List<Behaviour> ways = new ArrayList<>();
+        if (!outcome.fault().isEmpty() && !conditions.movesBoundary()) {
+            ways.add(new Behaviour(plain.subject(), Verb.REJECT, outcome.fault(), ""));
+        }
+        // An argument that is a case of its own tells the reason best, and then a short message.
+        if (arguments.special(checked).noun().isEmpty() && edge == null) {
+            MessageWords.of(plain, difference)
+                    .filter(
+                            it ->
+                                    (own.noun().isEmpty() && far.noun().isEmpty())
+                                            || it.verb() == Verb.REPORT
+                                            || (it.verb() == Verb.REJECT
+                                                    && it.object().matches("\\w+( \\w+){1,2}")))
+                    .ifPresent(ways::add);
+        }
+        VerbChoice verbs =
+                new VerbChoice(
+                        effect,
+                        conditions,
+                        edge != null || (subject.near() && conditions.movesBoundary()),
+                        terse);
+        cases.forEach(each -> ways.add(verbs.of(plain, each)));
+        if (terse) {
+            // What is left without an outcome to name reads best with no verb.
+            ways.replaceAll(Behaviour::terse);
+        }
+        Behaviour first = outcome.filled(ways.get(0));
+        ways.replaceAll(outcome::filled);
+        MessageWords.of(plain, difference).ifPresent(ways::add);
+        ways.add(first.and(arguments.overload(0).clause()));
+        ways.add(first.and(topics.keyword(steps, "").or(far).condition()));
+        ways.sort(Comparator.comparing(way -> way.sentence().length() > LONG_NAME));
+        return ways;
+    }
+
+    /** The ways to say the case, each fuller than the one before. */
+    private List<Circumstance> cases(Behaviour plain, Circumstance own, Circumstance far) {
+        Circumstance earlier = ofEarlierSteps();
+        Circumstance best =
+                own.or(arguments.relation(checked, conditions.movesBoundary()))
+                        .or(earlier)
+                        .or(arguments.subtype(checked));
         boolean vague = plain.verb() == Verb.THROW || plain.object().matches("true|false|null|");
         best =
                 vague && own.equals(Circumstance.NONE) && !far.noun().isEmpty()
@@ -162,39 +211,7 @@ final class ScriptWords {
                         best.and(arguments.overload(checked)),
                         all.and(topic),
                         all.and(values())));
-        List<Behaviour> ways = new ArrayList<>();
-        if (!outcome.fault().isEmpty() && !conditions.movesBoundary()) {
-            ways.add(new Behaviour(plain.subject(), Verb.REJECT, outcome.fault(), ""));
-        }
-        // An argument that is a case of its own tells the reason best, and then a short message.
-        if (arguments.special(checked).noun().isEmpty() && edge == null) {
-            MessageWords.of(plain, difference)
-                    .filter(
-                            it ->
-                                    (own.noun().isEmpty() && far.noun().isEmpty())
-                                            || it.verb() == Verb.REPORT
-                                            || (it.verb() == Verb.REJECT
-                                                    && it.object().matches("\\w+( \\w+){1,2}")))
-                    .ifPresent(ways::add);
-        }
-        VerbChoice verbs =
-                new VerbChoice(
-                        effect,
-                        conditions,
-                        edge != null || (subject.near() && conditions.movesBoundary()),
-                        terse);
-        cases.forEach(each -> ways.add(verbs.of(plain, each)));
-        if (terse) {
-            // What is left without an outcome to name reads best with no verb.
-            ways.replaceAll(Behaviour::terse);
-        }
-        Behaviour first = outcome.filled(ways.get(0));
-        ways.replaceAll(outcome::filled);
-        MessageWords.of(plain, difference).ifPresent(ways::add);
-        ways.add(first.and(arguments.overload(0).clause()));
-        ways.add(first.and(topics.keyword(steps, "").or(far).condition()));
-        ways.sort(Comparator.comparing(way -> way.sentence().length() > LONG_NAME));
-        return ways;
+        return cases;
     }
 
     /** What the checked step is given, or what the mutated code says must then hold. */

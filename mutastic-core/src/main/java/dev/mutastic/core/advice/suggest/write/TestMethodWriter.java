@@ -105,6 +105,7 @@ final class TestMethodWriter {
                                 ? named
                                 : new Difference(script, named.today(), named.withMutant()),
                         edge,
+                        subject,
                         language,
                         locals);
         ScriptWords words =
@@ -152,6 +153,7 @@ final class TestMethodWriter {
     private String afterName(
             Difference difference,
             @Nullable EdgeUse edge,
+            Subject subject,
             Language language,
             VariableNames locals) {
         boolean throwsToday = difference.today() instanceof StepOutcome.Threw;
@@ -181,13 +183,13 @@ final class TestMethodWriter {
         LastStatements ending =
                 value.map(
                                 expected ->
-                                        LastStatements.checking(
-                                                new Expectation(
-                                                        Expectation.Kind.EQUAL,
-                                                        body.actual(),
-                                                        expected),
-                                                language,
-                                                style))
+                                        new Expectation(
+                                                Expectation.Kind.EQUAL, body.actual(), expected))
+                        .or(
+                                () ->
+                                        ShownField.in(difference, subject)
+                                                .map(field -> field.isIn(body.actual(), language)))
+                        .map(check -> LastStatements.checking(check, language, style))
                         .orElseGet(() -> LastStatements.of(difference, body, language, style));
 
         List<String> lines = new ArrayList<>(edge == null ? List.of() : edge.opening());

@@ -12,6 +12,7 @@ import static dev.mutastic.core.advice.suggest.write.MarkedCart.TEXT;
 import static dev.mutastic.core.advice.suggest.write.MarkedCart.cart;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
@@ -144,6 +145,21 @@ class CheckedValueTest {
                 .contains(
                         "String text = \"" + text + "\";",
                         "assertEquals(text, new Cart().escape(text));");
+    }
+
+    @Test
+    void aListOfFieldsIsCheckedForTheOneThatChanges() {
+        Difference listed =
+                difference(
+                        is("Cart[grams=5, closed=false]"),
+                        is("Cart[grams=-5, closed=false]"),
+                        NEW_CART,
+                        call("add(I)V", of(5)),
+                        call("toString()" + TEXT));
+
+        assertThat(marked.write(marked.mutant("add", "arithmetic"), listed).code())
+                .contains(
+                        "addUpdatesGrams()", "assertTrue(cart.toString().contains(\"grams=5\"));");
     }
 
     @Test
