@@ -271,7 +271,9 @@ final class ScriptSearch {
         if (pool.explores(script, effect)) {
             madeAtNewWay = made;
             if (preceded.size() < MOST_SWEPT_CALLS
-                    && preceded.add(effect.depth() + script.last().name())) {
+                    && result.threwAt() < 0
+                    && preceded.add(
+                            effect.depth() + script.last().name() + script.steps().size())) {
                 (result.reached() ? telling : planned).addAll(preceding.of(script));
             }
             planned.addAll(
