@@ -38,7 +38,11 @@ record EdgeUse(
         for (int offset : new int[] {0, 1, -1}) {
             Optional<ScriptBody.Place> place =
                     places(steps, edge.value(), offset).stream()
-                            .filter(each -> each.step() == subject.index())
+                            .filter(
+                                    each ->
+                                            each.step() == subject.index()
+                                                    && !isChance(
+                                                            edge, each, finding, subject, language))
                             .findFirst();
             if (place.isPresent()) {
                 Optional<ScriptBody.Place> earlier =
@@ -48,6 +52,28 @@ record EdgeUse(
             }
         }
         return Optional.empty();
+    }
+
+    /** A small number may be passed for another parameter than the one that is compared. */
+    private static boolean isChance(
+            FoundScript.Edge edge,
+            ScriptBody.Place place,
+            FoundScript finding,
+            Subject subject,
+            Language language) {
+        return edge.value() instanceof Number number
+                && Math.abs(number.doubleValue()) <= 2
+                && subject.step().name().equals(finding.mutant().site().method().name)
+                && language.scope()
+                        .types()
+                        .callee(subject.step())
+                        .map(Callee::parameterNames)
+                        .filter(
+                                names ->
+                                        !names.isEmpty()
+                                                && !subject.compared()
+                                                        .contains(names.get(place.argument())))
+                        .isPresent();
     }
 
     /** The condition in the test's name. */

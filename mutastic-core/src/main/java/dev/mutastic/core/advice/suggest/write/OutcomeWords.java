@@ -71,7 +71,9 @@ record OutcomeWords(Difference difference, CastRules types) {
                 && readers.get(readers.size() - 1).name().matches("(is|has)[A-Z].*")
                 && value instanceof Value.Literal flag) {
             String not = readers.get(readers.size() - 1).name().startsWith("is") ? "non " : "no ";
-            object = (flag.value().equals(true) ? "" : not) + property;
+            object =
+                    (flag.value().equals(true) ? "" : not)
+                            + property(readers.subList(readers.size() - 1, readers.size()));
         } else if (isTelling()) {
             boolean before = state().matches("null|zero|empty");
             object =

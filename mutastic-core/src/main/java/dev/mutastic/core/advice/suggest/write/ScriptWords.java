@@ -157,6 +157,10 @@ final class ScriptWords {
         MessageWords.of(plain, difference).ifPresent(ways::add);
         ways.add(first.and(arguments.overload(0).clause()));
         ways.add(first.and(topics.keyword(steps, "").or(far).condition()));
+        if (first.sentence().length() > LONG_NAME) {
+            ways.add(outcome.filled(verbs.of(plain, Circumstance.given(cases.get(0).noun()))));
+            ways.add(outcome.filled(verbs.of(plain, Circumstance.NONE)));
+        }
         ways.sort(Comparator.comparing(way -> way.sentence().length() > LONG_NAME));
         return ways;
     }
@@ -175,7 +179,9 @@ final class ScriptWords {
                         : best;
         // An argument that is refused outright is so whatever came before.
         boolean outright =
-                plain.verb() == Verb.THROW && own.noun().matches("(null|empty|blank) .*|null");
+                steps.get(checked).name().equals("equals")
+                        || (plain.verb() == Verb.THROW
+                                && own.noun().matches("(null|empty|blank) .*|null"));
         if (!steps.get(checked).arguments().isEmpty() && best.clause().isEmpty() && !outright) {
             best = best.and(Circumstance.when(earlier.clause()));
         }
@@ -299,7 +305,7 @@ final class ScriptWords {
 
     private static boolean isReader(ScriptStep step) {
         boolean asks =
-                step.name().matches("(get|is|has)([A-Z].*)?")
+                step.name().matches("(get|is|has)([A-Z].*)?|toString")
                         && step.arguments().stream().allMatch(Value.Constant.class::isInstance);
         return ((step.arguments().isEmpty() || asks) && step.receiver() != null)
                 || (OutcomeWords.isOfJdk(step) && step.name().matches("asList|get"));

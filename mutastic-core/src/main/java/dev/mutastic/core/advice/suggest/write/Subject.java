@@ -47,7 +47,8 @@ record Subject(int index, ScriptStep step, boolean near, Set<String> compared) {
                                                                 .result()
                                                                 .getInternalName(),
                                                         owner));
-        Predicate<ScriptStep> acts = step -> !step.arguments().isEmpty();
+        Predicate<ScriptStep> acts =
+                step -> !step.arguments().isEmpty() && !step.name().equals("toString");
         Site site = finding.mutant().site();
         Optional<Integer> near =
                 last(steps, inClass.and(step -> step.name().equals(mutated.name)))
