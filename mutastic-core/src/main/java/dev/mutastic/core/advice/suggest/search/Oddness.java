@@ -54,10 +54,19 @@ final class Oddness {
         this.arguments = new ArgumentOddness(material);
     }
 
-    /** Errors, such as running out of memory or stack, depend on the JVM and pin nothing. */
+    /**
+     * Errors, such as running out of memory or stack, depend on the JVM and pin nothing. Nor does a
+     * crash on a null that no user could pass.
+     */
     boolean rulesOut(Difference difference) {
+        ScriptStep last = difference.script().last();
         return difference.today() instanceof StepOutcome.Threw threw
-                && material.types().isSubtype(threw.type().getInternalName(), "java/lang/Error");
+                && (material.types().isSubtype(threw.type().getInternalName(), "java/lang/Error")
+                        || (threw.message() == null
+                                && threw.type().equals(Type.getType(NullPointerException.class))
+                                && last.arguments().contains(Value.NULL)
+                                && material.types().resolve(last).stream()
+                                        .noneMatch(member -> member.is(Opcodes.ACC_PUBLIC))));
     }
 
     int of(Difference difference) {

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
@@ -194,13 +195,22 @@ record ArgumentWords(
 
     /** A text that repeats one character is there for its length. */
     Circumstance length(int index) {
+        return ofLongText(index, (name, length) -> name + " of length " + length);
+    }
+
+    /** The same, where the step refuses it. */
+    Circumstance tooLong(int index) {
+        return ofLongText(index, (name, length) -> "too long " + name);
+    }
+
+    private Circumstance ofLongText(int index, BiFunction<String, Integer, String> words) {
         ScriptStep step = steps.get(index);
         for (int i = 0; i < step.arguments().size(); i++) {
             String text = SpecialValues.textOf(step.arguments().get(i)).orElse("");
             if (text.matches("(?s)(.)\\1{9,}+")) {
                 String name = ValueWords.nameOf(parameter(step, i));
                 return Circumstance.given(
-                        (name.isEmpty() ? "input" : name) + " of length " + text.length());
+                        words.apply(name.isEmpty() ? "input" : name, text.length()));
             }
         }
         return Circumstance.NONE;
@@ -299,7 +309,9 @@ record ArgumentWords(
                         && types.callee(step).filter(it -> it.is(Opcodes.ACC_VARARGS)).isPresent();
         return leftOut
                 ? compared.contains(name)
-                        ? Circumstance.when("without " + Identifiers.words(name))
+                        ? name.endsWith("s")
+                                ? Circumstance.when("without " + Identifiers.words(name))
+                                : Circumstance.given("empty " + Identifiers.words(name))
                         : Circumstance.NONE
                 : Circumstance.given(
                         special.of(

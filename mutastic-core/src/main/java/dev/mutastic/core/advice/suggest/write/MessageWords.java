@@ -45,14 +45,14 @@ final class MessageWords {
                 || threw.message() == null) {
             return Optional.empty();
         }
-        String message = threw.message();
+        String message = withoutEcho(threw.message(), difference);
         String other =
                 difference.withMutant() instanceof StepOutcome.Threw lost
                                 && lost.type().equals(threw.type())
                         ? lost.message()
                         : null;
         return Optional.ofNullable(other)
-                .flatMap(it -> lost(plain.subject(), message, it))
+                .flatMap(it -> lost(plain.subject(), message, withoutEcho(it, difference)))
                 .or(() -> of(plain.subject(), message));
     }
 
@@ -96,6 +96,19 @@ final class MessageWords {
                                         && lost.size() <= 2
                                         && Identifiers.words(message)
                                                 .startsWith(kept.get(0) + " "));
+    }
+
+    /** As in "ex is not a valid number". A longer word may be the message's own. */
+    private static String withoutEcho(String message, Difference difference) {
+        return difference.script().last().arguments().stream()
+                .flatMap(value -> SpecialValues.textOf(value).stream())
+                .filter(
+                        text ->
+                                message.startsWith(text + " ")
+                                        && !text.matches("(?!invalid)[a-z]{4,}"))
+                .findFirst()
+                .map(text -> "input" + message.substring(text.length()))
+                .orElse(message);
     }
 
     /** Up to where it goes on to the case at hand. */

@@ -227,7 +227,11 @@ final class ScriptWords {
         }
         Circumstance special =
                 (conditions.movesBoundary() ? arguments.length(checked) : Circumstance.NONE)
-                        .or(arguments.special(checked));
+                        .or(arguments.special(checked))
+                        .or(
+                                difference.today() instanceof StepOutcome.Threw
+                                        ? arguments.tooLong(checked)
+                                        : Circumstance.NONE);
         Circumstance ofCode = ofCode(subject.near());
         // A text that must have a length may have any signs.
         boolean incidental =

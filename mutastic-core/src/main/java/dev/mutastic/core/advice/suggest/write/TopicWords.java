@@ -5,6 +5,7 @@ import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.Methods;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -45,6 +46,8 @@ record TopicWords(Mutant mutant) {
                 .limit(KEYWORD_REACH)
                 .map(Instructions::constant)
                 .filter(String.class::isInstance)
+                // A parameter's name is there for a message, as in requireNonNull(name, "name").
+                .filter(text -> !Methods.parameterNames(mutant.site().method()).contains(text))
                 .map(text -> Identifiers.words((String) text))
                 .filter(
                         word ->

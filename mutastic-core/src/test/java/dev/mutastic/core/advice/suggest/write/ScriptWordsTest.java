@@ -61,6 +61,24 @@ class ScriptWordsTest {
     }
 
     @Test
+    void aRefusalNamesTheTextThatIsTooLongAndDoesNotRepeatTheInput() {
+        String fits = "fits(" + TEXT + ")Z";
+        assertThat(name("label", "", REFUSED, is(true), call(fits, of("a".repeat(20)))))
+                .contains("TooLongLabel");
+        StepOutcome echoes =
+                new StepOutcome.Threw(
+                        Type.getType(NumberFormatException.class), "ex is not a number");
+        assertThat(
+                        name(
+                                "escape",
+                                "",
+                                echoes,
+                                is(""),
+                                call("escape(" + TEXT + ")" + TEXT, of("ex"))))
+                .isEqualTo("escapeThrowsWhenInputIsNotNumber");
+    }
+
+    @Test
     void aBoundaryIsNamedByWhatIsCompared() {
         assertThat(name("most", "boundary", DONE, REFUSED, call("reserve(I)V", of(12))))
                 .isEqualTo("reserveAcceptsCountEqualToMostItems");
