@@ -2,6 +2,7 @@ package dev.mutastic.core.advice.suggest;
 
 import dev.mutastic.core.advice.suggest.proof.ProofResult;
 import dev.mutastic.core.advice.suggest.write.Draft;
+import dev.mutastic.core.engine.NewTestChecker;
 import dev.mutastic.core.mutants.Mutant;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,9 +74,13 @@ final class DraftQueue {
                 result instanceof ProofResult.Failed failed
                         ? Optional.of(failed.fault())
                         : Optional.empty();
+        // The build's filter may leave a new class out.
+        boolean filteredOut =
+                draft.target().isNew() && fault.equals(Optional.of(NewTestChecker.NOT_RUN));
         // The same code in another class would not catch the mutant either.
         boolean hopeless =
                 fault.filter(words -> words.startsWith("did not catch")).isPresent()
+                        && !filteredOut
                         && draft.fix() == null
                         && untried.stream()
                                 .skip(1)
