@@ -157,6 +157,7 @@ class ApplicationStateTest {
     void aCommandThatChangedNothingAtFirstIsFollowedWithNewOperands() throws IOException {
         run(
                 """
+                @BeforeAll static void fill() { NameRegistry.keepObjects(60_000); }
                 static void name(String name) { NameRegistry.numberOf(name); }
                 @Test void a() { NameRegistry.numberOf("first"); name("first"); }
                 @Test void b() { name("first"); }

@@ -89,8 +89,7 @@ final class SettingCalls {
         operands = 0;
         boolean isNew =
                 variants[call] < MOST_VARIANTS
-                        && methodOf[call] != -1
-                        && looksAreCheap()
+                        && (methodOf[call] == NO_QUERY || (methodOf[call] >= 0 && looksAreCheap()))
                         && SEEN_OPERANDS.add(seen);
         variants[call] += (byte) (isNew ? 1 : 0);
         return isNew;
