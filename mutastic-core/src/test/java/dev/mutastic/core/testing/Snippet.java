@@ -159,12 +159,16 @@ public final class Snippet {
 
     /** These operators, with the arid rules on as they are by default. */
     public static MutantSelection skippingArid(String... operators) {
+        return selection(Arid.SKIP, operators);
+    }
+
+    public static MutantSelection selection(Arid arid, String... operators) {
         return new MutantSelection(
                 Operators.select(List.of(operators)),
                 List.of(),
                 List.of(),
                 List.of(),
                 List.of(),
-                Arid.SKIP);
+                arid);
     }
 }

@@ -1,7 +1,7 @@
 package dev.mutastic.core.mutants.equivalent;
 
 import static dev.mutastic.core.mutants.equivalent.ProofClaims.assertSkipped;
-import static dev.mutastic.core.mutants.equivalent.ProofClaims.selection;
+import static dev.mutastic.core.testing.Snippet.selection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.mutants.MutantFinder;

@@ -4,10 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.MutantFinder;
-import dev.mutastic.core.mutants.MutantSelection;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
-import dev.mutastic.core.mutants.operator.Operators;
-import dev.mutastic.core.mutants.skip.Arid;
 import dev.mutastic.core.testing.Snippet;
 import dev.mutastic.events.model.Skip;
 import java.util.ArrayList;
@@ -43,22 +40,12 @@ final class ProofClaims {
             }
         }
         List<String> found = new ArrayList<>();
-        for (Mutant mutant : MutantFinder.find(classes, selection(Arid.SKIP, operators))) {
+        for (Mutant mutant : MutantFinder.find(classes, Snippet.skippingArid(operators))) {
             Skip skip = mutant.skip();
             if (skip != null && skip.audited()) {
                 found.add(skip.kind() + " " + lines.get(mutant.site().line() - 1));
             }
         }
         assertThat(found).containsExactlyInAnyOrderElementsOf(claimed);
-    }
-
-    static MutantSelection selection(Arid arid, String... operators) {
-        return new MutantSelection(
-                Operators.select(List.of(operators)),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                arid);
     }
 }

@@ -2,10 +2,7 @@ package dev.mutastic.core.advice.suggest.write;
 
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -27,7 +24,7 @@ record ArgumentWords(
     /** Parameters for which zero is the everyday value. */
     private static final String PLACE = ".*([iI]ndex|[oO]ffset)|off|pos|position|start|from|begin";
 
-    private static final int MOST = 2;
+    static final int MOST = 2;
 
     /** The arguments that are cases of their own; of several, those that the condition looks at. */
     Circumstance special(int index) {
@@ -130,42 +127,6 @@ record ArgumentWords(
                 first.chars().anyMatch(c -> second.indexOf(c) >= 0) ? "partial match" : "no match");
     }
 
-    /** What tells the method from its overloads: the names or the types of its parameters. */
-    Circumstance overload(int index) {
-        ScriptStep step = steps.get(index);
-        List<Callee> overloads = types.methods(step.owner().getInternalName(), step.name());
-        Type[] own = Type.getArgumentTypes(step.descriptor());
-        List<String> words = new ArrayList<>();
-        for (int i = 0; i < own.length; i++) {
-            int at = i;
-            if (overloads.stream()
-                    .anyMatch(
-                            it ->
-                                    it.parameters().size() == own.length
-                                            && !it.parameters().get(at).equals(own[at]))) {
-                String name = ValueWords.nameOf(parameter(step, i));
-                words.add(
-                        step.constructs() && !name.isEmpty()
-                                ? name
-                                : own[i].getClassName()
-                                        .replaceAll(".*[.$]", "")
-                                        .replace("[]", " array"));
-            } else if (overloads.stream().anyMatch(it -> it.parameters().size() == at)
-                    || (at > 0 && at == own.length - 1 && overloads.size() > 1)) {
-                words.add(ValueWords.nameOf(parameter(step, i)));
-            }
-        }
-        words = words.stream().filter(word -> !word.isEmpty()).distinct().toList();
-        return words.isEmpty()
-                ? Circumstance.NONE
-                : Circumstance.when(
-                        "with "
-                                + String.join(
-                                        " and ",
-                                        words.subList(
-                                                Math.max(0, words.size() - MOST), words.size())));
-    }
-
     /** The names of its parameters, if they are few. */
     String names(int index) {
         ScriptStep step = steps.get(index);
@@ -231,44 +192,6 @@ record ArgumentWords(
                                         .simpleName(
                                                 steps.get(made.step()).owner().getInternalName())))
                 : Circumstance.NONE;
-    }
-
-    /** The parameters of a constructor or a factory that another of its name does without. */
-    Circumstance optional(int index) {
-        ScriptStep step = steps.get(index);
-        List<String> fewest =
-                types.methods(step.owner().getInternalName(), step.name()).stream()
-                        .filter(it -> !it.is(Opcodes.ACC_PRIVATE))
-                        .min(Comparator.comparingInt(it -> it.parameters().size()))
-                        .filter(it -> it.parameters().size() < step.arguments().size())
-                        .map(Callee::parameterNames)
-                        .orElse(null);
-        List<String> more =
-                IntStream.range(0, fewest == null ? 0 : step.arguments().size())
-                        .filter(
-                                i ->
-                                        step.arguments().size() == 1
-                                                || !standsForNone(step.arguments().get(i)))
-                        .mapToObj(i -> parameter(step, i))
-                        .filter(name -> !Objects.requireNonNull(fewest).contains(name))
-                        .map(ValueWords::nameOf)
-                        .toList();
-        // Overloads mostly grow at their end.
-        List<String> said = more.size() > MOST ? more.subList(more.size() - 1, more.size()) : more;
-        return said.isEmpty() || said.contains("")
-                ? Circumstance.NONE
-                : Circumstance.when(
-                        (step.arguments().equals(List.of(new Value.Literal(false)))
-                                        ? "without "
-                                        : "with ")
-                                + String.join(" and ", said));
-    }
-
-    private static boolean standsForNone(Value value) {
-        return value.equals(new Value.Literal(false))
-                || value.equals(Value.NULL)
-                || (value instanceof Value.Constant constant
-                        && constant.name().matches("NONE|NO_.*"));
     }
 
     /** Empty if the class file does not have it. */

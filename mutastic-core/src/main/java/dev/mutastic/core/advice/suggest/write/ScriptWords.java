@@ -155,7 +155,7 @@ final class ScriptWords {
         Behaviour first = outcome.filled(ways.get(0));
         ways.replaceAll(outcome::filled);
         MessageWords.of(plain, difference).ifPresent(ways::add);
-        ways.add(first.and(arguments.overload(0).clause()));
+        ways.add(first.and(new OverloadWords(arguments).overload(0).clause()));
         ways.add(first.and(topics.keyword(steps, "").or(far).condition()));
         if (first.sentence().length() > LONG_NAME) {
             ways.add(outcome.filled(verbs.of(plain, Circumstance.given(cases.get(0).noun()))));
@@ -214,7 +214,7 @@ final class ScriptWords {
                         best,
                         all,
                         all.and(arguments.relation(checked, true)),
-                        best.and(arguments.overload(checked)),
+                        best.and(new OverloadWords(arguments).overload(checked)),
                         all.and(topic),
                         all.and(values())));
         return cases;

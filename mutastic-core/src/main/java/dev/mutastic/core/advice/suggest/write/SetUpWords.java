@@ -66,7 +66,10 @@ record SetUpWords(List<ScriptStep> steps, int checked, ArgumentWords arguments) 
                         && steps.get(1).constructs()
                         && StepUses.in(steps.get(1)).anyMatch(step -> step == 0)
                         && new Value.ResultOf(1).equals(receiver);
-        return made.or(wrapped && !echoes ? arguments.optional(0) : Circumstance.NONE)
+        return made.or(
+                        wrapped && !echoes
+                                ? new OverloadWords(arguments).optional(0)
+                                : Circumstance.NONE)
                 .or(echoes ? Circumstance.NONE : lastSetting());
     }
 
@@ -124,7 +127,7 @@ record SetUpWords(List<ScriptStep> steps, int checked, ArgumentWords arguments) 
                                                         .equals(step.result()));
         if (special.equals(Circumstance.NONE) && !echoes && !twin) {
             special = step.arguments().size() > 2 ? Circumstance.NONE : arguments.constants(index);
-            special = special.or(arguments.optional(index));
+            special = special.or(new OverloadWords(arguments).optional(index));
         }
         return steps.get(checked).arguments().isEmpty()
                 ? special

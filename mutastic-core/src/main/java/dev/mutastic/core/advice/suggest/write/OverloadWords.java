@@ -1,0 +1,93 @@
+package dev.mutastic.core.advice.suggest.write;
+
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Says which of a method's overloads a step calls. */
+record OverloadWords(ArgumentWords arguments) {
+    /** What tells the method from its overloads: the names or the types of its parameters. */
+    Circumstance overload(int index) {
+        ScriptStep step = arguments.steps().get(index);
+        List<Callee> overloads =
+                arguments.types().methods(step.owner().getInternalName(), step.name());
+        Type[] own = Type.getArgumentTypes(step.descriptor());
+        List<String> words = new ArrayList<>();
+        for (int i = 0; i < own.length; i++) {
+            int at = i;
+            if (overloads.stream()
+                    .anyMatch(
+                            it ->
+                                    it.parameters().size() == own.length
+                                            && !it.parameters().get(at).equals(own[at]))) {
+                String name = ValueWords.nameOf(arguments.parameter(step, i));
+                words.add(
+                        step.constructs() && !name.isEmpty()
+                                ? name
+                                : own[i].getClassName()
+                                        .replaceAll(".*[.$]", "")
+                                        .replace("[]", " array"));
+            } else if (overloads.stream().anyMatch(it -> it.parameters().size() == at)
+                    || (at > 0 && at == own.length - 1 && overloads.size() > 1)) {
+                words.add(ValueWords.nameOf(arguments.parameter(step, i)));
+            }
+        }
+        words = words.stream().filter(word -> !word.isEmpty()).distinct().toList();
+        return words.isEmpty()
+                ? Circumstance.NONE
+                : Circumstance.when(
+                        "with "
+                                + String.join(
+                                        " and ",
+                                        words.subList(
+                                                Math.max(0, words.size() - ArgumentWords.MOST),
+                                                words.size())));
+    }
+
+    /** The parameters of a constructor or a factory that another of its name does without. */
+    Circumstance optional(int index) {
+        ScriptStep step = arguments.steps().get(index);
+        List<String> fewest =
+                arguments.types().methods(step.owner().getInternalName(), step.name()).stream()
+                        .filter(it -> !it.is(Opcodes.ACC_PRIVATE))
+                        .min(Comparator.comparingInt(it -> it.parameters().size()))
+                        .filter(it -> it.parameters().size() < step.arguments().size())
+                        .map(Callee::parameterNames)
+                        .orElse(null);
+        List<String> more =
+                IntStream.range(0, fewest == null ? 0 : step.arguments().size())
+                        .filter(
+                                i ->
+                                        step.arguments().size() == 1
+                                                || !standsForNone(step.arguments().get(i)))
+                        .mapToObj(i -> arguments.parameter(step, i))
+                        .filter(name -> !Objects.requireNonNull(fewest).contains(name))
+                        .map(ValueWords::nameOf)
+                        .toList();
+        // Overloads mostly grow at their end.
+        List<String> said =
+                more.size() > ArgumentWords.MOST
+                        ? more.subList(more.size() - 1, more.size())
+                        : more;
+        return said.isEmpty() || said.contains("")
+                ? Circumstance.NONE
+                : Circumstance.when(
+                        (step.arguments().equals(List.of(new Value.Literal(false)))
+                                        ? "without "
+                                        : "with ")
+                                + String.join(" and ", said));
+    }
+
+    private static boolean standsForNone(Value value) {
+        return value.equals(new Value.Literal(false))
+                || value.equals(Value.NULL)
+                || (value instanceof Value.Constant constant
+                        && constant.name().matches("NONE|NO_.*"));
+    }
+}
