@@ -18,6 +18,10 @@
     <maven>${maven.version}</maven>
   </prerequisites>
 
+  <properties>
+    <it.jvmOptions>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xlog:disable</it.jvmOptions>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.mutastic</groupId>
@@ -144,7 +148,11 @@
           <goals>
             <goal>${project.groupId}:${project.artifactId}:${project.version}:run</goal>
           </goals>
-          <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+          <!-- That project writes the archive. Its path is relative, since Maven's script splits options at spaces. -->
+          <setupIncludes>
+            <setupInclude>plain-pricing/pom.xml</setupInclude>
+          </setupIncludes>
+          <mavenOpts>${it.jvmOptions} -XX:SharedArchiveFile=../maven.jsa</mavenOpts>
           <parallelThreads>2</parallelThreads>
           <timeoutInSeconds>600</timeoutInSeconds>
           <streamLogsOnFailures>true</streamLogsOnFailures>

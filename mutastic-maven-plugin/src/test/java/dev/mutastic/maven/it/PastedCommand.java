@@ -8,7 +8,7 @@ import java.nio.file.Path;
 final class PastedCommand {
     /** Not on the command line, from where printed commands would take the repository. */
     private static final String JVM_OPTIONS =
-            "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Daether.enhancedLocalRepository.trackingFilename=_none -Dmaven.repo.local=";
+            "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xlog:disable -XX:SharedArchiveFile=../maven.jsa -Daether.enhancedLocalRepository.trackingFilename=_none -Dmaven.repo.local=";
 
     private PastedCommand() {}
 
