@@ -213,6 +213,26 @@ class ApplicationStateTest {
     }
 
     @Test
+    void aCallThatWasIdleInManyTestsOrTurnsIsFollowedOnceItSetsSomething() throws IOException {
+        run(
+                """
+                @BeforeAll static void fill() { NameRegistry.keepObjects(60_000); NameRegistry.numberOfMode(1); }
+                static int use(int mode) { return NameRegistry.numberOfMode(mode); }
+                @Test void a() { use(1); }
+                @Test void b() { use(1); }
+                @Test void c() { use(1); }
+                @Test void d() { use(Shop.mode(1)); assertTrue(NameRegistry.has("mode 2")); }
+                @Test void e() {
+                    for (int turn = 0; turn < 40; turn++) NameRegistry.numberOfMode(turn < 39 || Shop.late(null, 20) ? 1 : 7);
+                    assertTrue(NameRegistry.has("mode 7"));
+                }
+                """);
+
+        assertThat(verdictOf("mode")).isEqualTo("KILLED");
+        assertThat(verdictOf("late")).isEqualTo("KILLED");
+    }
+
+    @Test
     void whatAMutantLeavesInABeanReachesTheTestsThatFollow() throws IOException {
         // JUnit orders tests by the hash of their names.
         run(

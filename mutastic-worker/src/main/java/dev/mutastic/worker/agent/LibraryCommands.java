@@ -24,9 +24,6 @@ public class LibraryCommands {
     private static final List<LibraryChange> CHANGES = new ArrayList<>();
     private static final Map<Integer, List<LibraryChange>> BY_COMMAND = new TreeMap<>();
 
-    /** By the looks around {@link SettingCalls}. They count as found by the next other look. */
-    private static final List<LibraryChange> FOUND_IN_BETWEEN = new ArrayList<>();
-
     /** Those that no look could follow by itself. Any change may be theirs. */
     private static final Set<Integer> UNSEEN = ConcurrentHashMap.newKeySet();
 
@@ -68,6 +65,7 @@ public class LibraryCommands {
     public static void watch(int[] harmless, Map<Integer, List<String>> named, boolean coldRun) {
         usualFields = named;
         cold = coldRun;
+        SpareLooks.coldRunBegins();
         Arrays.fill(looksLeft, LOOKS);
         Arrays.stream(harmless).forEach(command -> looksLeft[command] = 0);
     }
@@ -89,10 +87,13 @@ public class LibraryCommands {
         }
         if (first && isFollowed(command) && Looks.tryToBegin()) {
             try {
-                CHANGES.addAll(look());
+                CHANGES.addAll(Looks.look());
             } finally {
                 Looks.end();
             }
+        }
+        if (cold) {
+            SettingCalls.begins(command, command < mainCommands);
         }
         begun[command] = Math.min(begun[command] + 1, EARLY_CALLS);
         CommandOperands.given(command);
@@ -101,9 +102,20 @@ public class LibraryCommands {
     public static void after(int command) {
         CommandOperands.ended(command);
         if (counts[command]++ == 0 && looksLeft[command] > 0 && isFollowed(command)) {
+            CallsSinceLook.leaveOut(command);
             lookAfter(command);
-        } else if (cold && maySet[command]) {
-            lookAfterSetting(command);
+        } else if (cold) {
+            SettingCalls.ends(command);
+            if (maySet[command]) {
+                lookAfterSetting(command);
+            }
+        }
+    }
+
+    /** A method of the main code that makes such calls returns, perhaps to a framework. */
+    public static void returns() {
+        if (cold) {
+            SpareLooks.beforeFramework();
         }
     }
 
@@ -119,11 +131,12 @@ public class LibraryCommands {
     public static LibraryEffects take(boolean look) {
         Looks.begin();
         try {
-            if ((look || !BY_COMMAND.isEmpty() || !UNSEEN.isEmpty()) && Looks.onTestThread()) {
-                CHANGES.addAll(look());
+            boolean called =
+                    !BY_COMMAND.isEmpty() || !UNSEEN.isEmpty() || CallsSinceLook.anyEnded();
+            if ((look || called) && Looks.onTestThread()) {
+                CHANGES.addAll(Looks.look());
             }
-            CHANGES.addAll(FOUND_IN_BETWEEN);
-            FOUND_IN_BETWEEN.clear();
+            CHANGES.addAll(Looks.takeFoundInBetween());
             LibraryState.settle();
             return takeChanges();
         } finally {
@@ -154,7 +167,7 @@ public class LibraryCommands {
         taken.outsideInitialisers =
                 OUTSIDE_INITIALISERS.stream().mapToInt(Integer::intValue).toArray();
         taken.working = new HashSet<>(WORKING);
-        taken.setting = SettingCalls.take(CHANGES, database == Transactions.Use.READ);
+        taken.setting = SettingCalls.take(database == Transactions.Use.READ);
         restarted = false;
         Arrays.fill(counts, 0);
         Arrays.fill(begun, 0);
@@ -164,7 +177,6 @@ public class LibraryCommands {
         UNSEEN.clear();
         WORKING.clear();
         OUTSIDE_INITIALISERS.clear();
-        HandedObjects.forget();
         LibraryState.endSpan();
         return taken;
     }
@@ -174,7 +186,7 @@ public class LibraryCommands {
         Looks.begin();
         try {
             if (Looks.onTestThread()) {
-                CHANGES.addAll(look());
+                CHANGES.addAll(Looks.look());
             }
             List<LibraryChange> since =
                     new ArrayList<>(CHANGES.subList(contentsTaken, CHANGES.size()));
@@ -210,45 +222,26 @@ public class LibraryCommands {
         maySet[call] = wanted && !(first && isFollowed(call));
         if (maySet[call] && Looks.tryToBegin()) {
             try {
-                lookInBetween();
-                SettingCalls.begins(call);
+                Looks.lookInBetween();
             } finally {
                 Looks.end();
             }
         }
-    }
-
-    private static List<LibraryChange> lookInBetween() {
-        List<LibraryChange> found = Looks.lookInBetween();
-        SettingCalls.found(found);
-        found.stream().filter(change -> change.partOf == null).forEach(FOUND_IN_BETWEEN::add);
-        return found;
     }
 
     private static void lookAfterSetting(int call) {
         maySet[call] = false;
-        if (!Looks.tryToBegin()) {
-            SettingCalls.couldNotLook(call);
-        } else {
+        if (Looks.tryToBegin()) {
             try {
-                List<LibraryChange> found = lookInBetween();
-                SettingCalls.ended(call);
-                looksLeft[call] -=
-                        (byte)
-                                (found.isEmpty() && looksLeft[call] > 0 && !isFollowed(call)
-                                        ? 1
-                                        : 0);
+                boolean idle = Looks.lookInBetween().isEmpty();
+                SettingCalls.gotLook(call);
+                if (idle && looksLeft[call] > 0 && !isFollowed(call)) {
+                    looksLeft[call]--;
+                }
             } finally {
                 Looks.end();
             }
         }
-    }
-
-    private static List<LibraryChange> look() {
-        List<LibraryChange> found = new ArrayList<>(FOUND_IN_BETWEEN);
-        FOUND_IN_BETWEEN.clear();
-        found.addAll(Looks.look());
-        return found;
     }
 
     private static void lookAfter(int command) {
@@ -262,7 +255,7 @@ public class LibraryCommands {
                 UNSEEN.add(command);
                 return;
             }
-            List<LibraryChange> found = look();
+            List<LibraryChange> found = Looks.look();
             CHANGES.addAll(found);
             List<String> usual = usualFields.getOrDefault(command, Collections.emptyList());
             if (!usual.isEmpty() && Looks.othersMayRun()) {

@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * fields and calls none of their code. {@link Looks} says which thread may use it.
  */
 public final class LibraryState {
+    private static final int FEW_OBJECTS = 50_000;
+
     private static final Map<Object, ObjectCopy> KNOWN = new IdentityHashMap<>();
     private static final List<ObjectCopy> ROOTS = new ArrayList<>();
 
@@ -193,6 +195,11 @@ public final class LibraryState {
         return KNOWN.size();
     }
 
+    /** Whether a look takes milliseconds, as it does in an application. */
+    static boolean isLarge() {
+        return size() > FEW_OBJECTS;
+    }
+
     static boolean holds(Object object) {
         return KNOWN.containsKey(object);
     }
@@ -272,10 +279,6 @@ public final class LibraryState {
             @Nullable Object value, ObjectCopy parent, int slot, @Nullable LibraryChange arrival) {
         if (value == null) {
             return;
-        }
-        Integer command = arrival == null ? null : HandedObjects.commandOf(value);
-        if (arrival != null && command != null) {
-            arrival.handedBy.add(command);
         }
         if (LibraryChange.isValue(value)) {
             if (arrival != null && parent.isData(slot)) {

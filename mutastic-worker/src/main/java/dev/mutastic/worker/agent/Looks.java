@@ -1,5 +1,6 @@
 package dev.mutastic.worker.agent;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Looks {
     private static final ReentrantLock LOCK = new ReentrantLock();
+    private static final List<LibraryChange> FOUND_IN_BETWEEN = new ArrayList<>();
     private static volatile Thread testThread = Thread.currentThread();
     private static @Nullable Thread last;
 
@@ -51,17 +53,28 @@ final class Looks {
         LOCK.unlock();
     }
 
+    /** With what the looks in between have found. */
     static List<LibraryChange> look() {
-        List<LibraryChange> changes = lookInBetween();
-        changes.removeIf(change -> change.partOf != null);
+        lookInBetween();
         LibraryState.settle();
-        return changes;
+        return takeFoundInBetween();
     }
 
     /** With the changes that are only a part of another. */
     static List<LibraryChange> lookInBetween() {
         last = Thread.currentThread();
-        return LibraryState.look();
+        CallsSinceLook.lookBegins();
+        List<LibraryChange> found = LibraryState.look();
+        CallsSinceLook.lookEnds(found);
+        SpareLooks.looked();
+        found.stream().filter(change -> change.partOf == null).forEach(FOUND_IN_BETWEEN::add);
+        return found;
+    }
+
+    static List<LibraryChange> takeFoundInBetween() {
+        List<LibraryChange> found = new ArrayList<>(FOUND_IN_BETWEEN);
+        FOUND_IN_BETWEEN.clear();
+        return found;
     }
 
     static boolean lastWasOnThisThread() {

@@ -81,9 +81,17 @@ final class ObjectCopy {
         if (object instanceof Reference) {
             return ((Reference<?>) object).get();
         }
-        return object == null || object.getClass().isArray()
-                ? (Object) Arrays.deepHashCode(new Object[] {object})
+        return isArrayOfNumbers()
+                ? (Object) hashOfNumbers(object)
                 : (Object) StateHash.ofObject(object);
+    }
+
+    private boolean isArrayOfNumbers() {
+        return object != null && object.getClass().isArray() && !(object instanceof Object[]);
+    }
+
+    private static int hashOfNumbers(@Nullable Object array) {
+        return Arrays.deepHashCode(new Object[] {array});
     }
 
     /**
@@ -115,7 +123,7 @@ final class ObjectCopy {
     /** A quick answer for arrays, which in pools and tables are long and mostly empty. */
     boolean isUnchangedArray() {
         if (!(object instanceof Object[])) {
-            return false;
+            return object != null && isArrayOfNumbers() && hashOfNumbers(object) == (int) values[0];
         }
         Object[] array = (Object[]) object;
         @Nullable Object[] copied = values;
@@ -135,7 +143,7 @@ final class ObjectCopy {
 
     boolean holdsNumber(int slot) {
         return fields.length == 0
-                ? object != null && object.getClass().isArray() && !(object instanceof Object[])
+                ? isArrayOfNumbers()
                 : fields[slot].getType().isPrimitive() && fields[slot].getType() != boolean.class;
     }
 

@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -17,19 +16,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class SettingCalls {
 
-    /** Beyond this a look takes milliseconds. */
-    private static final int FEW_OBJECTS = 50_000;
-
     private static final int MOST_VARIANTS = 6;
     private static final int NO_QUERY = -2;
+    private static final int OF_REPOSITORY = -1;
 
-    private static final Map<Integer, List<LibraryChange>> BY_CALL = new HashMap<>();
-    private static final List<LibraryChange> FOUND = new ArrayList<>();
-    private static final Map<Integer, Integer> FOUND_BEFORE = new HashMap<>();
     private static final Set<Long> SEEN_OPERANDS = new HashSet<>();
     private static final Set<Integer> UNDOING = new HashSet<>();
-
-    private static final Set<Integer> UNSEEN = ConcurrentHashMap.newKeySet();
 
     /** How many more objects may be read for looks at what has been idle before. */
     private static long objectsLeft = 10_000_000;
@@ -49,6 +41,7 @@ final class SettingCalls {
         methodOf = new int[calls];
         idleLooks = new int[calls];
         variants = new byte[calls];
+        CallsSinceLook.start(calls);
         Arrays.fill(methodOf, NO_QUERY);
         for (int i = 0; i < queries.length; i += 2) {
             methodOf[queries[i]] = queries[i + 1];
@@ -95,73 +88,60 @@ final class SettingCalls {
         return isNew;
     }
 
-    /** Any change may then be a command's doing. Any thread may call this. */
-    static void couldNotLook(int call) {
-        if (!isQuery(call)) {
-            UNSEEN.add(call);
+    /** Any thread may call this, and {@link #ends}. */
+    static void begins(int call, boolean inMainCode) {
+        if (methodOf[call] == OF_REPOSITORY) {
+            SpareLooks.beforeFramework();
+            return;
+        }
+        if (inMainCode && !CallsSinceLook.has(call)) {
+            SpareLooks.beforeCall();
+        }
+        CallsSinceLook.begins(call);
+    }
+
+    static void ends(int call) {
+        if (methodOf[call] != OF_REPOSITORY) {
+            CallsSinceLook.ends(call);
         }
     }
 
-    static void found(List<LibraryChange> changes) {
-        FOUND.addAll(changes);
-    }
-
-    static void begins(int call) {
-        FOUND_BEFORE.put(call, FOUND.size());
-    }
-
-    /** Looks in code that the call has called back may have found its work. */
-    static void ended(int call) {
-        Integer start = FOUND_BEFORE.remove(call);
-        List<LibraryChange> changes = FOUND.subList(start == null ? 0 : start, FOUND.size());
+    /** The call has had a look before and after. */
+    static void gotLook(int call) {
+        List<LibraryChange> changes = CallsSinceLook.changesOf(call);
         objectsLeft -= 2L * LibraryState.size();
         if (methodOf[call] >= 0) {
             boolean idle = changes.stream().noneMatch(SettingCalls::maySet);
             idleLooks[methodOf[call]] += idle ? 1 : 0;
         }
-        BY_CALL.computeIfAbsent(call, unused -> new ArrayList<>()).addAll(changes);
         if (changes.stream().anyMatch(change -> change.storedIn() != null && !change.lasts())) {
             UNDOING.add(call);
         }
     }
 
     /** The calls that have left something since this was last asked, each with its fields. */
-    static Map<Integer, List<String>> take(List<LibraryChange> all, boolean databaseOnlyRead) {
-        UNSEEN.forEach(call -> BY_CALL.put(call, new ArrayList<>(all)));
-        for (LibraryChange change : all) {
-            change.handedBy.forEach(
-                    call -> BY_CALL.computeIfAbsent(call, unused -> new ArrayList<>()).add(change));
-        }
+    static Map<Integer, List<String>> take(boolean databaseOnlyRead) {
         Map<Integer, List<String>> fields = new HashMap<>();
-        BY_CALL.forEach(
-                (call, changes) ->
-                        fields.put(
-                                call,
-                                changes.stream()
-                                        .filter(LibraryChange::lasts)
-                                        .map(LibraryChange::outermost)
-                                        .filter(change -> !change.isBookkeeping())
-                                        .filter(
-                                                change ->
-                                                        !(databaseOnlyRead && change.isInDriver()))
-                                        .map(
-                                                change ->
-                                                        change.isOfNewClass()
-                                                                ? LibraryEffects.NO_FIELD
-                                                                : change.field())
-                                        .distinct()
-                                        .collect(Collectors.toList())));
+        CallsSinceLook.take()
+                .forEach((call, changes) -> fields.put(call, fieldsOf(changes, databaseOnlyRead)));
         UNDOING.forEach(
                 call ->
                         fields.computeIfAbsent(call, unused -> new ArrayList<>())
                                 .add(LibraryEffects.NO_FIELD));
         fields.values().removeIf(List::isEmpty);
-        BY_CALL.clear();
         UNDOING.clear();
-        FOUND.clear();
-        FOUND_BEFORE.clear();
-        UNSEEN.clear();
         return fields;
+    }
+
+    private static List<String> fieldsOf(List<LibraryChange> changes, boolean databaseOnlyRead) {
+        return changes.stream()
+                .filter(LibraryChange::lasts)
+                .map(LibraryChange::outermost)
+                .filter(change -> !change.isBookkeeping())
+                .filter(change -> !(databaseOnlyRead && change.isInDriver()))
+                .map(change -> change.isOfNewClass() ? LibraryEffects.NO_FIELD : change.field())
+                .distinct()
+                .collect(Collectors.toList());
     }
 
     /** Pools and caches move their objects at every call. */
@@ -172,6 +152,6 @@ final class SettingCalls {
     }
 
     private static boolean looksAreCheap() {
-        return objectsLeft > 0 && LibraryState.size() <= FEW_OBJECTS;
+        return objectsLeft > 0 && !LibraryState.isLarge();
     }
 }

@@ -94,8 +94,16 @@ final class CommandHooks {
                 commands.stream()
                         .filter(each -> ReadBack.feeds(each, original))
                         .collect(Collectors.toSet());
+        List<AbstractInsnNode> returns =
+                numbers.first < ofMainCode
+                        ? original.stream().filter(CommandHooks::isReturn).toList()
+                        : List.of();
         return () -> {
             int free = firstFreeLocal(method);
+            returns.forEach(
+                    each ->
+                            method.instructions.insertBefore(
+                                    each, call(Calls.COMMANDS, "returns", "()V")));
             for (int i = 0; i < Math.min(commands.size(), numbers.count); i++) {
                 int number = numbers.first + i;
                 AbstractInsnNode command = commands.get(i);
@@ -225,6 +233,11 @@ final class CommandHooks {
         return outwardCode.isContact(instruction)
                 || (instruction instanceof MethodInsnNode call
                         && repositories.contains(call.owner));
+    }
+
+    private static boolean isReturn(AbstractInsnNode instruction) {
+        return instruction.getOpcode() >= Opcodes.IRETURN
+                && instruction.getOpcode() <= Opcodes.RETURN;
     }
 
     private static String keyOf(ClassNode owner, MethodNode method) {
