@@ -266,6 +266,17 @@
         <skipTests>true</skipTests>
       </properties>
     </profile>
+    <profile>
+      <id>gradle-builds</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <modules>
+        <module>mutastic-gradle-plugin/builds</module>
+      </modules>
+    </profile>
     <!-- Adds the jars of sources and Javadoc that a repository asks for. -->
     <profile>
       <id>release</id>

@@ -63,6 +63,8 @@
                   <arg file="src/build/FindGradle.java"/>
                   <arg value="${gradle.home}"/>
                 </exec>
+                <!-- For the tests in builds/. -->
+                <echo file="${project.build.directory}/gradle-home.txt" encoding="UTF-8" message="${gradle.found}"/>
                 <path id="gradle.api">
                   <path refid="maven.compile.classpath"/>
                   <fileset dir="${gradle.found}/lib" unless:blank="${gradle.found}"
@@ -119,56 +121,6 @@
                 <additionalOption>-classpath '${gradle.classPath}'</additionalOption>
               </additionalOptions>
             </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <!-- Real Gradle builds, against a repository that holds only what this build made. -->
-    <profile>
-      <id>gradle-builds</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-invoker-plugin</artifactId>
-            <version>3.10.1</version>
-            <configuration>
-              <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
-              <scope>test</scope>
-              <skipInstallation>${skipTests}</skipInstallation>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>install</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <version>${surefire.version}</version>
-            <configuration>
-              <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-              <forkCount>2</forkCount>
-              <skipTests>${skipTests}</skipTests>
-              <systemPropertyVariables>
-                <gradle.found>${gradle.found}</gradle.found>
-                <project.version>${project.version}</project.version>
-              </systemPropertyVariables>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>integration-test</goal>
-                  <goal>verify</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
         </plugins>
       </build>

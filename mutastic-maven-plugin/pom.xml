@@ -88,6 +88,20 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- The architecture's tests read the Gradle plugin's classes, so it goes first. Its marker is built even with no Gradle. -->
+    <dependency>
+      <groupId>dev.mutastic</groupId>
+      <artifactId>dev.mutastic.gradle.plugin</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- Only watch and serve fetch it, when they run. The Invoker's projects need it built. -->
     <dependency>
       <groupId>dev.mutastic</groupId>

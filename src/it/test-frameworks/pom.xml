@@ -17,6 +17,8 @@
     <module>junit6</module>
     <module>nested-tests-and-method-source</module>
     <module>ordered-tests-share-an-instance</module>
+    <module>shortcuts</module>
+    <module>side-by-side-and-alone</module>
     <module>test-factory-calls-the-code</module>
     <module>testng-data-provider</module>
   </modules>

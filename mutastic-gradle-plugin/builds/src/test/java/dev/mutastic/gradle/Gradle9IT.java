@@ -27,7 +27,9 @@ class Gradle9IT {
 
     @AfterAll
     static void stop() throws Exception {
-        gradle.stop();
+        if (gradle != null) {
+            gradle.stop();
+        }
     }
 
     @Test

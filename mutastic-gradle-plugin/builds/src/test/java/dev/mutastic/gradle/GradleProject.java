@@ -22,7 +22,9 @@ import java.util.stream.Stream;
 /** A project on disk, and commands typed in it. */
 record GradleProject(InstalledGradle gradle, Path folder) {
     static final String INIT_SCRIPT =
-            " -I '" + Path.of("../gradle/mutastic.init.gradle").toAbsolutePath().normalize() + "'";
+            " -I '"
+                    + Path.of("../../gradle/mutastic.init.gradle").toAbsolutePath().normalize()
+                    + "'";
 
     private static final Pattern VERDICT = Pattern.compile("// (\\w+)(?:, then (\\w+))?$");
 

@@ -1,12 +1,12 @@
 package dev.mutastic.gradle;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.stream.Stream;
 
 /**
@@ -26,7 +26,8 @@ record InstalledGradle(Path home, Path userHome) {
             assertThat(System.getProperty("gradle.required"))
                     .as("gradle.required, with no gradle%s.home", major)
                     .isNull();
-            home = System.getProperty("gradle.found");
+            home = Files.readString(Path.of("../target/gradle-home.txt")).strip();
+            assumeFalse(home.isEmpty(), "There is no Gradle");
         }
         Path userHome = Files.createDirectories(Path.of("target/gradle-" + major).toAbsolutePath());
         Files.writeString(
@@ -40,15 +41,6 @@ record InstalledGradle(Path home, Path userHome) {
                 org.gradle.daemon.idletimeout=120000
                 kotlin.compiler.execution.strategy=in-process
                 """);
-        // The marker is built after this module, and is only a pom.
-        String marker = "dev.mutastic.gradle.plugin";
-        Path folder =
-                Files.createDirectories(
-                        REPOSITORY.resolve("dev/mutastic").resolve(marker).resolve(VERSION));
-        Files.copy(
-                Path.of("marker/pom.xml"),
-                folder.resolve(marker + "-" + VERSION + ".pom"),
-                StandardCopyOption.REPLACE_EXISTING);
         return new InstalledGradle(Path.of(home), userHome);
     }
 
