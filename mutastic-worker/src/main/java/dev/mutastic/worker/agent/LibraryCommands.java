@@ -223,6 +223,7 @@ public class LibraryCommands {
         if (maySet[call] && Looks.tryToBegin()) {
             try {
                 Looks.lookInBetween();
+                SettingCalls.gotLookBefore(call);
             } finally {
                 Looks.end();
             }
@@ -234,7 +235,7 @@ public class LibraryCommands {
         if (Looks.tryToBegin()) {
             try {
                 boolean idle = Looks.lookInBetween().isEmpty();
-                SettingCalls.gotLook(call);
+                SettingCalls.gotLookAfter(call);
                 if (idle && looksLeft[call] > 0 && !isFollowed(call)) {
                     looksLeft[call]--;
                 }

@@ -20,6 +20,7 @@ final class SettingCalls {
     private static final int NO_QUERY = -2;
     private static final int OF_REPOSITORY = -1;
 
+    private static final Map<Integer, Integer> EARLIER_CHANGES = new HashMap<>();
     private static final Set<Long> SEEN_OPERANDS = new HashSet<>();
     private static final Set<Integer> UNDOING = new HashSet<>();
 
@@ -106,9 +107,15 @@ final class SettingCalls {
         }
     }
 
-    /** The call has had a look before and after. */
-    static void gotLook(int call) {
-        List<LibraryChange> changes = CallsSinceLook.changesOf(call);
+    static void gotLookBefore(int call) {
+        EARLIER_CHANGES.put(call, CallsSinceLook.changesOf(call).size());
+    }
+
+    /** Looks in code that the call has called back may have found its work. */
+    static void gotLookAfter(int call) {
+        List<LibraryChange> all = CallsSinceLook.changesOf(call);
+        List<LibraryChange> changes =
+                all.subList(EARLIER_CHANGES.getOrDefault(call, 0), all.size());
         objectsLeft -= 2L * LibraryState.size();
         if (methodOf[call] >= 0) {
             boolean idle = changes.stream().noneMatch(SettingCalls::maySet);
@@ -130,6 +137,7 @@ final class SettingCalls {
                                 .add(LibraryEffects.NO_FIELD));
         fields.values().removeIf(List::isEmpty);
         UNDOING.clear();
+        EARLIER_CHANGES.clear();
         return fields;
     }
 
