@@ -1,5 +1,6 @@
 package dev.mutastic.core.engine;
 
+import java.util.Map;
 import dev.mutastic.core.engine.coverage.UnmutatedRun;
 import dev.mutastic.core.engine.flaky.FlakyTests;
 import dev.mutastic.core.engine.instrument.Instrumenter;
@@ -26,7 +27,6 @@ import dev.mutastic.events.model.Notices;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -168,7 +168,7 @@ public final class Engine implements AutoCloseable {
                             instrumenter,
                             settings,
                             layout.baseDirectory(),
-                            Set.of());
+                            Map.of());
             // The last suite of unit tests goes first, as its JVM may still be up.
             if (setup.rules().integration() && !suites.isEmpty()) {
                 suites.add(recorded.withJvmsEnded());

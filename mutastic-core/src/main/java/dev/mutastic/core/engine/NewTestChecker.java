@@ -1,5 +1,7 @@
 package dev.mutastic.core.engine;
 
+import dev.mutastic.core.project.Tuning;
+import dev.mutastic.worker.protocol.Limits;
 import dev.mutastic.core.engine.instrument.Instrumenter;
 import dev.mutastic.core.engine.trial.Lane;
 import dev.mutastic.core.engine.trial.WorkerJvms;
@@ -33,7 +35,7 @@ public final class NewTestChecker implements AutoCloseable {
      */
     public record Claim(Mutant mutant, String test) {}
 
-    /** The fault of a test that waits for ever, and so keeps those after it from running. */
+    /** The fault of a test that does not end, and so keeps those after it from running. */
     public static final String STUCK = "did not end";
 
     public static final String NOT_RUN =
@@ -104,7 +106,10 @@ public final class NewTestChecker implements AutoCloseable {
                             instrumenter,
                             lenient,
                             layout.baseDirectory(),
-                            claims.stream().map(Claim::test).collect(Collectors.toSet()));
+                            claims.stream()
+                                    .map(Claim::test)
+                                    .distinct()
+                                    .collect(Collectors.toMap(test -> test, test -> limits())));
             recorded.suite().baseline().failing().forEach(failure -> failures.add(failure.detail));
             recorded.suite().baseline().flaky().forEach(failure -> failures.add(failure.detail));
             WorkerJvms jvms = new WorkerJvms(recorded.suite(), workers, settings.timeoutFactor());
@@ -129,6 +134,14 @@ public final class NewTestChecker implements AutoCloseable {
     @Override
     public void close() {
         workers.close();
+    }
+
+    /** A new test may wait for what never comes, or ask for it for ever. */
+    private Limits limits() {
+        Limits limits = new Limits();
+        limits.millis = (long) (Tuning.NEW_TEST_MILLIS * settings.timeoutFactor());
+        limits.stuckMillis = limits.millis / 4;
+        return limits;
     }
 
     private String excluding(String test) {

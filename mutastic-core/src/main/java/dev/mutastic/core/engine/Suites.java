@@ -1,5 +1,7 @@
 package dev.mutastic.core.engine;
 
+import java.util.Map;
+import dev.mutastic.worker.protocol.Limits;
 import dev.mutastic.core.engine.coverage.ClassReaders;
 import dev.mutastic.core.engine.coverage.CoveragePass;
 import dev.mutastic.core.engine.coverage.PlainRuns;
@@ -18,7 +20,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /**
@@ -53,7 +54,7 @@ final class Suites {
             Instrumenter instrumenter,
             EngineSettings settings,
             Path project,
-            Set<String> newTests) {
+            Map<String, Limits> newTests) {
         Worker worker = first;
         boolean serial = true;
         for (int losses = 0; ; worker = workers.start(setup, 1)) {

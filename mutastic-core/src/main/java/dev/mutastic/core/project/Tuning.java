@@ -278,6 +278,9 @@ public final class Tuning {
     /** For so few, a second JVM is better spent on getting the proof ready than on searching. */
     public static final int FEW_SUGGESTIONS = 12;
 
+    /** A suggested test is given up if it works or waits for so long with no mutant in. */
+    public static final int NEW_TEST_MILLIS = 10_000;
+
     private Tuning() {}
 
     // Sessions that stay up.

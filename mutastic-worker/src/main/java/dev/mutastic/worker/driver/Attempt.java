@@ -1,5 +1,6 @@
 package dev.mutastic.worker.driver;
 
+import java.util.Optional;
 import dev.mutastic.worker.agent.CommandOperands;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.Entered;
@@ -140,7 +141,7 @@ final class Attempt {
             // What a set-up commits, as it makes the tables, is no doing of the mutant's.
             Transactions.take();
         }
-        limit(chosen == null ? limits : chosen.limits);
+        limit(chosen == null ? limitsByName(test).orElse(limits) : chosen.limits);
     }
 
     synchronized void skipped(TestIdentifier test) {
@@ -205,7 +206,13 @@ final class Attempt {
         if (recorder == null && plan != null && !result.retire) {
             setUps.finished(test, plan, over);
         }
-        limit(selected.containsKey(id) ? task.limits : limits);
+        limit(selected.containsKey(id) || limitsByName(test).isPresent() ? task.limits : limits);
+    }
+
+    private Optional<Limits> limitsByName(TestIdentifier test) {
+        return plan == null || task.limitsByName.isEmpty()
+                ? Optional.empty()
+                : Optional.ofNullable(task.limitsByName.get(TestIdentities.of(test, plan)));
     }
 
     /** Something was thrown out of the framework itself, as an exhausted heap is. */

@@ -41,6 +41,9 @@ public final class Task {
     /** For whatever has no limits of its own. */
     public Limits limits = new Limits();
 
+    /** The limits of single tests in a run of the whole suite, by {@code Class#method}. */
+    public Map<String, Limits> limitsByName = new HashMap<>();
+
     public double timeoutFactor = 1;
 
     /** Run in an unusual time zone. */

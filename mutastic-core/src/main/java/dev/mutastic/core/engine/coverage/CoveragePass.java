@@ -1,5 +1,6 @@
 package dev.mutastic.core.engine.coverage;
 
+import dev.mutastic.worker.protocol.Limits;
 import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.instrument.Instrumenter;
 import dev.mutastic.core.engine.workers.Worker;
@@ -38,7 +39,7 @@ import java.util.stream.Stream;
 public final class CoveragePass {
     private static final int FAILURES_SHOWN = 5;
     private static final long RERUN_MILLIS = 10_000;
-    private static final long STUCK_MILLIS = 3_000;
+
     private static final FileAccess AGAIN = FileAccess.of(FileAccess.Purpose.UNMUTATED);
 
     private final Worker worker;
@@ -46,7 +47,7 @@ public final class CoveragePass {
     private final Instrumenter instrumenter;
     private final Path project;
     private final boolean serial;
-    private final Set<String> newTests;
+    private final Map<String, Limits> newTests;
     private final List<Failure> flaky = new ArrayList<>();
     private final List<Failure> failing = new ArrayList<>();
     private final Set<String> threads = new HashSet<>();
@@ -59,7 +60,8 @@ public final class CoveragePass {
 
     /**
      * The worker must be new. {@code serial} is false to keep the project's parallel settings.
-     * {@code newTests} are the suggested ones that are being proved, as {@code Class#method}.
+     * {@code newTests} are the suggested ones that are being proved, as {@code Class#method}, with
+     * their limits: unlike the project's own, they are not known to end.
      */
     public CoveragePass(
             Worker worker,
@@ -67,7 +69,7 @@ public final class CoveragePass {
             Instrumenter instrumenter,
             Path project,
             boolean serial,
-            Set<String> newTests) {
+            Map<String, Limits> newTests) {
         this.newTests = newTests;
         this.worker = worker;
         this.plainWorker = plainWorker;
@@ -87,10 +89,7 @@ public final class CoveragePass {
         worker.tell(plan);
         Task whole = task(List.of());
         whole.ordinary = true;
-        if (!newTests.isEmpty()) {
-            // The project's own tests are known to end by now, but a new one may wait for ever.
-            whole.limits.stuckMillis = STUCK_MILLIS;
-        }
+        whole.limitsByName = newTests;
 
         Result cold =
                 watched(
@@ -166,7 +165,7 @@ public final class CoveragePass {
         Map<String, Failure> byTest = new LinkedHashMap<>();
         failures.forEach(failure -> byTest.putIfAbsent(failure.id, failure));
         for (Failure failure : byTest.values()) {
-            boolean passes = !spent && !failure.id.isEmpty() && passes(failure.id);
+            boolean passes = !spent && !failure.id.isEmpty() && passes(failure);
             (passes ? flaky : failing).add(failure);
         }
     }
@@ -187,7 +186,7 @@ public final class CoveragePass {
                         Stream.concat(failing.stream(), whileCold)
                                 .filter(failure -> !failure.id.isEmpty())
                                 // A suggestion is not worth another JVM.
-                                .filter(failure -> !newTests.contains(failure.test))
+                                .filter(failure -> !newTests.containsKey(failure.test))
                                 .toList(),
                         plainWorker,
                         plain);
@@ -198,10 +197,12 @@ public final class CoveragePass {
     }
 
     /** A test that draws on chance gets more tries, since failing twice says little of it. */
-    private boolean passes(String id) throws WorkerLost {
+    private boolean passes(Failure failure) throws WorkerLost {
         long start = System.nanoTime();
         for (int tries = 1; ; tries++) {
-            Result again = worker.run(task(List.of(id)), AGAIN);
+            Task alone = task(List.of(failure.id));
+            alone.launches.get(0).get(0).limits = newTests.getOrDefault(failure.test, alone.limits);
+            Result again = worker.run(alone, AGAIN);
             spent |= again.retire;
             if (again.failures.isEmpty()) {
                 return !again.missing && again.testsRun > 0;

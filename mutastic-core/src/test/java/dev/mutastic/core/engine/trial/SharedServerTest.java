@@ -1,5 +1,6 @@
 package dev.mutastic.core.engine.trial;
 
+import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.engine.coverage.Coverage;
@@ -76,7 +77,7 @@ class SharedServerTest {
                                         instrumenter,
                                         folder,
                                         true,
-                                        Set.of())
+                                        Map.of())
                                 .run(false, cold -> {})
                                 .orElseThrow()
                                 .coverage();

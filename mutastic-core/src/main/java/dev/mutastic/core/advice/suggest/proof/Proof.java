@@ -38,7 +38,10 @@ import org.jspecify.annotations.Nullable;
  * time, and its caller holds a slot for it.
  */
 public final class Proof implements AutoCloseable {
-    /** The unmutated pass stops a draft that is stuck, but not one that polls for ever. */
+    /**
+     * Each draft has a limit of its own. This one is for an existing test that a draft keeps from
+     * ending.
+     */
     private static final long PATIENCE_SECONDS = 300;
 
     private static final long SECONDS_PER_DRAFT = 5;

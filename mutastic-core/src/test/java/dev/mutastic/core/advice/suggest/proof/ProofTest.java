@@ -1,5 +1,7 @@
 package dev.mutastic.core.advice.suggest.proof;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -59,6 +61,7 @@ class ProofTest {
     private static final String CATCHES = "assertTrue(Fees.free(100));";
 
     @TempDir Path project;
+    private double timeoutFactor = 1;
 
     @Test
     void onlyASoundDraftIsProved() throws IOException {
@@ -108,10 +111,15 @@ class ProofTest {
         assertThat(prove(Map.of("pool", "Fees.OFTEN.add(\"d\");" + CATCHES)).get("pool")).isEmpty();
     }
 
-    @Test
-    void aDraftThatWaitsForEverCostsTheOthersNoMoreThanAnotherRound() throws IOException {
-        String waits =
-                "try { new java.util.concurrent.CountDownLatch(1).await(); } catch (InterruptedException e) { }";
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "new java.util.concurrent.CountDownLatch(1).await();",
+                "while (!Fees.free(0)) Thread.sleep(5);"
+            })
+    void aDraftThatDoesNotEndCostsTheOthersNoMoreThanAnotherRound(String wait) throws IOException {
+        timeoutFactor = 0.1;
+        String waits = "try { " + wait + " } catch (InterruptedException e) { }";
         Map<String, String> faults =
                 prove(Map.of("first", CATCHES, "stuck", waits + CATCHES, "waiting", CATCHES));
 
@@ -163,7 +171,7 @@ class ProofTest {
                         List.of(),
                         UTF_8,
                         List.of());
-        var engine = new EngineSettings(1, Isolation.AUTO, 1, false, Rechecks.NONE);
+        var engine = new EngineSettings(1, Isolation.AUTO, timeoutFactor, false, Rechecks.NONE);
         Map<String, String> faults = new HashMap<>();
         try (Proof proof = new Proof(layout, setup, engine, SuggestSettings.PLAIN)) {
             proof.prove(main, selection, candidates, List.of("shop.FeesTest#heavy"))

@@ -1,5 +1,9 @@
 package dev.mutastic.core.advice.suggest.search;
 
+import java.nio.file.Path;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.ClassWriter;
+import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
@@ -93,6 +97,23 @@ class SafetyTest {
                         "safeUncalledLambda",
                         "safeClass",
                         "byName");
+    }
+
+    @Test
+    void followsAChainOfFieldsThatIsLongerThanAnyStack() {
+        int links = 2_000;
+        List<CompiledClass> classes = new ArrayList<>();
+        for (int i = 0; i < links; i++) {
+            ClassWriter link = new ClassWriter(0);
+            link.visit(Opcodes.V17, Opcodes.ACC_FINAL, "Link" + i, null, "java/lang/Object", null);
+            String next = i + 1 < links ? "LLink" + (i + 1) + ";" : "Ljava/io/Writer;";
+            link.visitField(0, "next", next, null, null);
+            link.visitField(Opcodes.ACC_STATIC, "first", "LLink0;", null, null);
+            classes.add(new CompiledClass(Path.of("Link" + i + ".class"), link.toByteArray()));
+        }
+        StaticObjects objects = new StaticObjects(new Hierarchy(classes, List.of()));
+
+        assertThat(objects.in(new CodeUse.Read("Link0", "first"))).contains(new CodeUse.Unsafe());
     }
 
     @Test
