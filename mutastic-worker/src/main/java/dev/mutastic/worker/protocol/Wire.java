@@ -1,5 +1,6 @@
 package dev.mutastic.worker.protocol;
 
+import java.util.HashMap;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
@@ -42,11 +43,20 @@ public final class Wire implements Closeable {
     private static final int MAP = 9;
     private static final int CONSTANT = 10;
     private static final int MESSAGE = 11;
+    private static final int REPEATED = 12;
     private static final Map<String, Class<?>> TYPES = new ConcurrentHashMap<>();
     private static final Map<Class<?>, Field[]> FIELDS = new ConcurrentHashMap<>();
 
     private final DataInputStream in;
     private final DataOutputStream out;
+
+    /**
+     * The texts, terms and calls of the message so far, numbered. A batch of scripts has few that
+     * differ.
+     */
+    private Map<Object, Integer> written = new HashMap<>();
+
+    private List<Object> received = new ArrayList<>();
 
     public Wire(InputStream in, OutputStream out) {
         this.in = new DataInputStream(new BufferedInputStream(in, BUFFER));
@@ -59,6 +69,7 @@ public final class Wire implements Closeable {
     }
 
     public synchronized void send(Object message) throws IOException {
+        written = new HashMap<>();
         try {
             write(message);
         } catch (IllegalAccessException e) {
@@ -68,6 +79,7 @@ public final class Wire implements Closeable {
     }
 
     public <T> T receive(Class<T> type) throws IOException {
+        received = new ArrayList<>();
         try {
             Object message = read();
             if (!type.isInstance(message)) {
@@ -84,7 +96,25 @@ public final class Wire implements Closeable {
         in.close();
     }
 
+    /** Whether no receiver changes it, so that one object can stand for all its mentions. */
+    private static boolean isShared(@Nullable Object value) {
+        return value instanceof String || value instanceof Term || value instanceof Call;
+    }
+
     private void write(@Nullable Object value) throws IOException, IllegalAccessException {
+        Integer number = isShared(value) ? written.get(value) : null;
+        if (number != null) {
+            out.write(REPEATED);
+            out.writeInt(number);
+            return;
+        }
+        writeWhole(value);
+        if (isShared(value)) {
+            written.put(value, written.size());
+        }
+    }
+
+    private void writeWhole(@Nullable Object value) throws IOException, IllegalAccessException {
         if (value == null) {
             out.write(NULL);
         } else if (value instanceof String) {
@@ -126,7 +156,7 @@ public final class Wire implements Closeable {
             }
         } else {
             out.write(value instanceof Enum ? CONSTANT : MESSAGE);
-            out.writeUTF(value.getClass().getName().substring(PACKAGE.length()));
+            write(value.getClass().getName());
             if (value instanceof Enum) {
                 out.writeInt(((Enum<?>) value).ordinal());
                 return;
@@ -139,6 +169,17 @@ public final class Wire implements Closeable {
 
     private @Nullable Object read() throws IOException, ReflectiveOperationException {
         int kind = in.readUnsignedByte();
+        if (kind == REPEATED) {
+            return received.get(in.readInt());
+        }
+        Object value = readWhole(kind);
+        if (isShared(value)) {
+            received.add(value);
+        }
+        return value;
+    }
+
+    private @Nullable Object readWhole(int kind) throws IOException, ReflectiveOperationException {
         switch (kind) {
             case NULL:
                 return null;
@@ -172,9 +213,9 @@ public final class Wire implements Closeable {
                 }
                 return map;
             case CONSTANT:
-                return type(in.readUTF()).getEnumConstants()[in.readInt()];
+                return type(read()).getEnumConstants()[in.readInt()];
             case MESSAGE:
-                Class<?> type = type(in.readUTF());
+                Class<?> type = type(read());
                 Object message = type.getConstructor().newInstance();
                 for (Field field : fields(type)) {
                     field.set(message, read());
@@ -213,10 +254,11 @@ public final class Wire implements Closeable {
         return bytes;
     }
 
-    private static Class<?> type(String name) throws ClassNotFoundException {
+    private static Class<?> type(@Nullable Object named) throws ClassNotFoundException {
+        String name = String.valueOf(named);
         Class<?> type = TYPES.get(name);
         if (type == null) {
-            type = Class.forName(PACKAGE + name);
+            type = Class.forName(PACKAGE + name.substring(name.lastIndexOf('.') + 1));
             TYPES.put(name, type);
         }
         return type;

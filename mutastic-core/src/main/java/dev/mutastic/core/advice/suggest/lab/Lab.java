@@ -198,10 +198,7 @@ public final class Lab implements AutoCloseable {
         experiment.mutant = classes().numberOf(mutant);
         experiment.inInitialiser = runsInInitialiser(mutant);
         experiment.singleClasses = instrumenter().singleClasses(experiment.mutant);
-        experiment.scripts =
-                scripts.stream()
-                        .map(script -> script.steps().stream().map(Terms::call).toList())
-                        .toList();
+        experiment.scripts = Terms.calls(scripts);
         experiment.timeoutFactor = timeoutFactor;
         experiment.accessors = accessors();
         experiment.followed =

@@ -1,5 +1,7 @@
 package dev.mutastic.core.advice.suggest.lab;
 
+import java.util.HashMap;
+import java.util.Map;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
@@ -20,13 +22,33 @@ import org.objectweb.asm.Type;
 final class Terms {
     private Terms() {}
 
+    /** What the scripts have in common is one object, which the wire carries once. */
+    static List<List<Call>> calls(List<Script> scripts) {
+        Map<Value, Term> terms = new HashMap<>();
+        Map<ScriptStep, Call> calls = new HashMap<>();
+        return scripts.stream()
+                .map(
+                        script ->
+                                script.steps().stream()
+                                        .map(
+                                                step ->
+                                                        calls.computeIfAbsent(
+                                                                step, key -> call(step, terms)))
+                                        .toList())
+                .toList();
+    }
+
     static Call call(ScriptStep step) {
+        return call(step, new HashMap<>());
+    }
+
+    private static Call call(ScriptStep step, Map<Value, Term> known) {
         return Call.of(
                 step.owner().getDescriptor(),
                 step.name(),
                 step.descriptor(),
                 step.receiver() == null ? null : term(step.receiver()),
-                step.arguments().stream().map(Terms::term).toList());
+                step.arguments().stream().map(each -> shared(each, known)).toList());
     }
 
     /** {@code numbers} gives the step that each result has in the new script. */
@@ -59,6 +81,19 @@ final class Terms {
     }
 
     static Term term(Value value) {
+        return shared(value, new HashMap<>());
+    }
+
+    private static Term shared(Value value, Map<Value, Term> known) {
+        Term term = known.get(value);
+        if (term == null) {
+            term = term(value, known);
+            known.put(value, term);
+        }
+        return term;
+    }
+
+    private static Term term(Value value, Map<Value, Term> known) {
         if (value instanceof Value.Literal literal) {
             return Term.literal(literal.value());
         } else if (value instanceof Value.ResultOf result) {
@@ -72,17 +107,20 @@ final class Terms {
             return Term.of(Term.Kind.CLASS, literal.type().getDescriptor());
         } else if (value instanceof Value.ArrayOf array) {
             return holding(
-                    Term.of(Term.Kind.ARRAY, array.type().getDescriptor()), array.elements());
+                    Term.of(Term.Kind.ARRAY, array.type().getDescriptor()),
+                    array.elements(),
+                    known);
         } else if (value instanceof Value.CollectionOf collection) {
             return holding(
                     Term.of(Term.Kind.valueOf(collection.kind().name()), ""),
-                    collection.elements());
+                    collection.elements(),
+                    known);
         }
         return new Term();
     }
 
-    private static Term holding(Term container, List<Value> elements) {
-        container.elements = elements.stream().map(Terms::term).toList();
+    private static Term holding(Term container, List<Value> elements, Map<Value, Term> known) {
+        container.elements = elements.stream().map(each -> shared(each, known)).toList();
         return container;
     }
 
