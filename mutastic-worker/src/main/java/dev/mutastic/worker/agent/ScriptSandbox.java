@@ -59,7 +59,7 @@ public final class ScriptSandbox {
         return threads != null && threads.test(Thread.currentThread());
     }
 
-    static boolean isClosed() {
+    public static boolean isClosed() {
         return readable != null;
     }
 

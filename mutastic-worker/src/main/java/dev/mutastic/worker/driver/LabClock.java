@@ -1,5 +1,6 @@
 package dev.mutastic.worker.driver;
 
+import dev.mutastic.worker.agent.ScriptSandbox;
 import dev.mutastic.worker.agent.Steps;
 import dev.mutastic.worker.agent.Switch;
 import dev.mutastic.worker.lab.RunningCall;
@@ -12,12 +13,16 @@ import org.jspecify.annotations.Nullable;
 final class LabClock extends Ticker {
     private static final long TICK_MILLIS = 100;
 
+    /** To fill a heap of gigabytes takes many seconds, in which no tick comes. */
+    private static final long MOST_GROWTH_BYTES = 256L << 20;
+
     private final Wire engine;
     private final Thread worker = Thread.currentThread();
     private @Nullable Supplier<Object> lastWords;
     private long limitMillis;
     private long millis;
     private int stops;
+    private long heapAtStart;
 
     LabClock(Wire engine) {
         super("clock", TICK_MILLIS);
@@ -28,12 +33,13 @@ final class LabClock extends Ticker {
     synchronized void watch(@Nullable Supplier<Object> answer, double limit) {
         lastWords = answer;
         limitMillis = Math.max(TICK_MILLIS, (long) limit / TICK_MILLIS * TICK_MILLIS);
-        millis = 0;
         stops = 0;
+        restart();
     }
 
     synchronized void restart() {
         millis = 0;
+        heapAtStart = Runtime.getRuntime().totalMemory();
     }
 
     synchronized int stops() {
@@ -45,7 +51,7 @@ final class LabClock extends Ticker {
         if (lastWords == null) {
             return;
         }
-        millis += TICK_MILLIS;
+        millis = isHoarding() ? Math.max(limitMillis, millis + TICK_MILLIS) : millis + TICK_MILLIS;
         if (millis == limitMillis) {
             stops++;
             RunningCall.tookTooLong();
@@ -56,5 +62,13 @@ final class LabClock extends Ticker {
             engine.send(lastWords.get());
             EngineConnection.end();
         }
+    }
+
+    /** Only a script is held to this. A test that runs as it is may need that much. */
+    private boolean isHoarding() {
+        Runtime runtime = Runtime.getRuntime();
+        return ScriptSandbox.isClosed()
+                && runtime.totalMemory() - heapAtStart > MOST_GROWTH_BYTES
+                && runtime.totalMemory() - runtime.freeMemory() > 2 * MOST_GROWTH_BYTES;
     }
 }

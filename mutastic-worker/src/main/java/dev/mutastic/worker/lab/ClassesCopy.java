@@ -1,5 +1,7 @@
 package dev.mutastic.worker.lab;
 
+import java.nio.charset.StandardCharsets;
+import dev.mutastic.worker.protocol.Noting;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Experiment;
@@ -82,6 +84,18 @@ final class ClassesCopy {
 
     Class<?> type(String descriptor) {
         return types.computeIfAbsent(descriptor, key -> Descriptors.load(key, loader));
+    }
+
+    /** Known by its bytes, as each batch has the constructors that it needs. */
+    Class<?> subclass(Noting noting) {
+        return types.computeIfAbsent(
+                new String(noting.subclass, StandardCharsets.ISO_8859_1),
+                key ->
+                        new ClassLoader(loader) {
+                            Class<?> define(byte[] bytes) {
+                                return defineClass(null, bytes, 0, bytes.length);
+                            }
+                        }.define(noting.subclass));
     }
 
     /** The value of a constant. */

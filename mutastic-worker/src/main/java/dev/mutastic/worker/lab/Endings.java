@@ -24,7 +24,7 @@ final class Endings {
             return false;
         }
         if (today.kind == Ending.Kind.THREW) {
-            return !mutated.thrown.contains(today.thrown.get(0))
+            return mutated.thrown.indexOf(today.thrown.get(0)) != 0
                     || (today.value.kind == Term.Kind.LITERAL && givesOtherValue(today, mutated));
         }
         if (!mutated.isNormal()) {

@@ -1,5 +1,6 @@
 package dev.mutastic.worker.lab;
 
+import java.lang.reflect.Proxy;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.protocol.Term;
 import java.lang.reflect.Array;
@@ -169,6 +170,7 @@ final class FieldDigests {
         }
         // The class of a lambda or a mock has another name in each copy.
         return value.getClass().isSynthetic()
+                        || Proxy.isProxyClass(value.getClass())
                         || value.getClass().getName().contains("$MockitoMock$")
                 ? 1
                 : value.getClass().getName().hashCode();

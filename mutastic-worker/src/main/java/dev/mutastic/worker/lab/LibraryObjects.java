@@ -1,5 +1,11 @@
 package dev.mutastic.worker.lab;
 
+import java.util.stream.Collectors;
+import java.util.regex.Pattern;
+import java.util.Comparator;
+import java.util.Arrays;
+import java.lang.reflect.Proxy;
+import java.lang.reflect.Method;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.UsedLibraries;
 import dev.mutastic.worker.protocol.Call;
@@ -12,6 +18,24 @@ import java.util.List;
 
 /** How scripts call the project's dependencies, and read their objects. */
 final class LibraryObjects {
+    private static final int MOST_GETTERS = 8;
+    private static final Pattern GETTER = Pattern.compile("(get|is|has)[A-Z].*|size");
+
+    private static final ClassValue<List<Method>> GETTERS =
+            new ClassValue<List<Method>>() {
+                @Override
+                protected List<Method> computeValue(Class<?> type) {
+                    List<Method> all =
+                            Arrays.stream(type.getMethods())
+                                    .filter(LibraryObjects::isGetter)
+                                    .sorted(Comparator.comparing(Method::getName))
+                                    .collect(Collectors.toList());
+                    return all.size() > MOST_GETTERS || Proxy.isProxyClass(type)
+                            ? Collections.emptyList()
+                            : all;
+                }
+            };
+
     private LibraryObjects() {}
 
     /** Whether the class is neither the project's nor the platform's. */
@@ -52,6 +76,37 @@ final class LibraryObjects {
                         "(Ljava/nio/charset/Charset;)Ljava/lang/String;",
                         self,
                         Collections.singletonList(charset)));
+    }
+
+    /**
+     * The getters that the object has from a library's class of values. A class with many is
+     * machinery, such as a channel or a pooled buffer, whose state no test should pin.
+     */
+    static List<Call> gettersOf(Object value, Term self) {
+        return GETTERS.get(value.getClass()).stream()
+                .map(
+                        getter ->
+                                Call.of(
+                                        Descriptors.of(getter.getDeclaringClass()),
+                                        getter.getName(),
+                                        Descriptors.of(getter),
+                                        self,
+                                        Collections.emptyList()))
+                .collect(Collectors.toList());
+    }
+
+    private static boolean isGetter(Method method) {
+        Class<?> owner = method.getDeclaringClass();
+        return method.getParameterCount() == 0
+                && method.getReturnType() != void.class
+                && !method.isSynthetic()
+                && !Modifier.isStatic(method.getModifiers())
+                && Modifier.isPublic(owner.getModifiers())
+                && owner.getClassLoader() == ClassLoader.getSystemClassLoader()
+                && isOfLibrary(owner.getName())
+                && (GETTER.matcher(method.getName()).matches()
+                        || Arrays.stream(owner.getDeclaredFields())
+                                .anyMatch(field -> field.getName().equals(method.getName())));
     }
 
     private static boolean givesText(Class<?> type) {

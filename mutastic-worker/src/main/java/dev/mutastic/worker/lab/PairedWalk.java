@@ -1,5 +1,10 @@
 package dev.mutastic.worker.lab;
 
+import dev.mutastic.worker.agent.Effects;
+import java.util.stream.Collectors;
+import java.util.regex.Pattern;
+import java.lang.reflect.Modifier;
+import java.util.Iterator;
 import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Ending;
 import dev.mutastic.worker.protocol.Term;
@@ -14,22 +19,33 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Walks the objects of two runs of a script side by side, nearest first, until they differ. */
+/**
+ * Walks the objects of two runs of a script side by side, until they differ. Getters come first,
+ * nearest first. The tests' other ways to read an object may use it up, so each waits until all
+ * that is in reach has been read.
+ */
 final class PairedWalk {
     private static final int DEEPEST = 4;
     private static final int MOST_CALLS = 200;
     private static final int MOST_FOUND = 3;
+
+    /** How many objects are taken from a queue, an iterator or the like. */
+    private static final int MOST_TAKEN = 4;
+
+    private static final Pattern QUESTION = Pattern.compile("(get|is|has|to)[A-Z].*|size|length");
 
     /** An object, with the script that ends in having it. */
     private static final class Place {
         final List<Call> script;
         final Term inScript;
         final Term inRuns;
+        final int depth;
 
-        Place(List<Call> script, Term inScript, Term inRuns) {
+        Place(List<Call> script, Term inScript, Term inRuns, int depth) {
             this.script = script;
             this.inScript = inScript;
             this.inRuns = inRuns;
+            this.depth = depth;
         }
 
         String type() {
@@ -39,7 +55,30 @@ final class PairedWalk {
         }
     }
 
-    private PairedWalk() {}
+    private final ScriptRun today;
+    private final ScriptRun mutated;
+    private final Getters getters;
+    private final List<Call> readers;
+    private final int lastCall;
+    private final Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final List<List<Call>> found = new ArrayList<>();
+    private final Deque<Place> places = new ArrayDeque<>();
+
+    /** Calls that give an object, those on the latest place first. */
+    private final Deque<Runnable> taking = new ArrayDeque<>();
+
+    /** Calls such as {@code release()}, after which there may be nothing left to read. */
+    private final Deque<Runnable> ending = new ArrayDeque<>();
+
+    private boolean hung;
+
+    private PairedWalk(ScriptRun today, ScriptRun mutated, Getters getters, List<Call> readers) {
+        this.today = today;
+        this.mutated = mutated;
+        this.getters = getters;
+        this.readers = readers;
+        this.lastCall = today.results.size() + MOST_CALLS;
+    }
 
     /**
      * Longer scripts whose last step seems to tell the runs apart. {@code readers} are the calls by
@@ -51,77 +90,141 @@ final class PairedWalk {
             ScriptRun mutated,
             Getters getters,
             List<Call> readers) {
-        Deque<Place> places = roots(script, today.collectors());
-        Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>());
-        List<List<Call>> found = new ArrayList<>();
-        while (!places.isEmpty() && today.results.size() < script.size() + MOST_CALLS) {
-            Place place = places.poll();
-            Object value = today.valueOf(place.inRuns);
-            if (value == null
-                    || Term.isLiteral(value)
-                    || value instanceof Enum
-                    || !visited.add(value)) {
-                continue;
-            }
-            Class<?> declared = today.side.type(place.type());
-            Term self = place.inRuns;
-            List<Call> calls = getters.of(value, declared, self);
-            // These may change the object, so they come after its getters.
-            if (place.script.size() <= script.size() + 1) {
-                addReaders(calls, readers, value, self, today.side);
-            }
-            boolean otherKind = isOtherKindOfCollection(value, mutated.valueOf(self));
-            if (otherKind) {
-                String owner = value instanceof Map ? "Ljava/util/Map;" : "Ljava/util/Collection;";
-                calls.add(Call.of(owner, "clear", "()V", self, Collections.emptyList()));
-            }
-            for (Call call : calls) {
-                Ending real = today.perform(call);
-                if (real.kind == Ending.Kind.HUNG) {
-                    return found;
-                }
-                Ending other = mutated.perform(call);
-                List<Call> longer = new ArrayList<>(place.script);
-                longer.add(on(call, place.inScript));
-                if ((real.isNormal() || call.name.equals("clear"))
-                        && Endings.tellApart(real, other)) {
-                    found.add(longer);
-                } else if ((real.kind == Ending.Kind.COMPLETED
-                                || isOtherKindOfCollection(last(today), last(mutated)))
-                        && other.isNormal()
-                        && longer.size() < script.size() + DEEPEST) {
-                    places.add(
-                            new Place(
-                                    longer,
-                                    Term.result(longer.size() - 1),
-                                    Term.result(today.results.size() - 1)));
-                }
-                if (found.size() == MOST_FOUND || other.kind == Ending.Kind.HUNG) {
-                    return found;
-                }
+        PairedWalk walk = new PairedWalk(today, mutated, getters, readers);
+        walk.places.addAll(roots(script, today.collectors()));
+        while (!walk.isOver()) {
+            if (!walk.places.isEmpty()) {
+                walk.visit(walk.places.remove());
+            } else if (!walk.taking.isEmpty() || !walk.ending.isEmpty()) {
+                (walk.taking.isEmpty() ? walk.ending : walk.taking).remove().run();
+            } else {
+                break;
             }
         }
-        return found;
+        return walk.found;
     }
 
-    private static void addReaders(
-            List<Call> calls, List<Call> readers, Object value, Term self, ClassesCopy side) {
-        for (Call reader : readers) {
-            if (side.type(reader.owner).isInstance(value)
-                    && calls.stream()
-                            .noneMatch(
-                                    known ->
-                                            known.name.equals(reader.name)
-                                                    && known.arguments.isEmpty())) {
-                calls.add(
-                        Call.of(
-                                reader.owner,
-                                reader.name,
-                                reader.descriptor,
-                                self,
-                                reader.arguments));
+    private boolean isOver() {
+        return hung || found.size() >= MOST_FOUND || today.results.size() >= lastCall;
+    }
+
+    private void visit(Place place) {
+        Term self = place.inRuns;
+        Object value = today.valueOf(self);
+        if (value == null
+                || Term.isLiteral(value)
+                || value instanceof Enum
+                || !visited.add(value)) {
+            return;
+        }
+        Object other = mutated.valueOf(self);
+        List<Call> calls = getters.of(value, today.side.type(place.type()), self);
+        List<Call> more = readersOf(value, self);
+        more.addAll(LibraryObjects.gettersOf(value, self));
+        for (Call call : more) {
+            if (calls.stream()
+                    .noneMatch(
+                            known -> known.name.equals(call.name) && known.arguments.isEmpty())) {
+                calls.add(call);
             }
         }
+        if (isOtherKindOfCollection(value, other)) {
+            String owner = value instanceof Map ? "Ljava/util/Map;" : "Ljava/util/Collection;";
+            calls.add(Call.of(owner, "clear", "()V", self, Collections.emptyList()));
+        } else if (isOtherClassOfProject(value, other)) {
+            Call type =
+                    Call.of(
+                            "Ljava/lang/Object;",
+                            "getClass",
+                            "()Ljava/lang/Class;",
+                            self,
+                            Collections.emptyList());
+            ending.addFirst(() -> ask(place, type));
+        }
+        List<Runnable> takers = new ArrayList<>();
+        for (Call call : calls) {
+            boolean takes =
+                    value instanceof Iterator
+                            ? call.name.equals("next")
+                            : more.contains(call) && !QUESTION.matcher(call.name).matches();
+            if (!takes) {
+                ask(place, call);
+            } else if (call.result().length() > 1) {
+                takers.add(0, () -> take(place, call, MOST_TAKEN));
+            } else {
+                ending.add(() -> ask(place, call));
+            }
+        }
+        takers.forEach(taking::addFirst);
+    }
+
+    /** Makes the call again for as long as it gives something new, as it does on a queue. */
+    private void take(Place place, Call call, int left) {
+        Place given = ask(place, call);
+        Object result = given == null ? null : last(today);
+        if (given != null && result != null && left > 1 && !visited.contains(result)) {
+            Place after = new Place(given.script, place.inScript, place.inRuns, place.depth);
+            taking.addFirst(() -> take(after, call, left - 1));
+        }
+    }
+
+    /** Where its result is; null unless it ends normally and alike in both runs. */
+    private @Nullable Place ask(Place place, Call call) {
+        if (isOver()) {
+            return null;
+        }
+        Ending real = today.perform(call);
+        hung = real.kind == Ending.Kind.HUNG;
+        if (hung) {
+            return null;
+        }
+        Ending other = mutated.perform(call);
+        hung = other.kind == Ending.Kind.HUNG;
+        List<Call> longer = new ArrayList<>(place.script);
+        longer.add(on(call, place.inScript));
+        if ((real.isNormal() || call.name.equals("clear")) && Endings.tellApart(real, other)) {
+            found.add(longer);
+            return null;
+        } else if (!real.isNormal() || !other.isNormal()) {
+            return null;
+        }
+        Place given =
+                new Place(
+                        longer,
+                        Term.result(longer.size() - 1),
+                        Term.result(today.results.size() - 1),
+                        place.depth + 1);
+        if (given.depth < DEEPEST
+                && (real.kind == Ending.Kind.COMPLETED
+                        || isOtherKindOfCollection(last(today), last(mutated)))) {
+            places.add(given);
+        }
+        return given;
+    }
+
+    private List<Call> readersOf(Object value, Term self) {
+        return readers.stream()
+                .filter(reader -> today.side.type(reader.owner).isInstance(value))
+                .map(
+                        reader ->
+                                Call.of(
+                                        reader.owner,
+                                        reader.name,
+                                        reader.descriptor,
+                                        self,
+                                        reader.arguments))
+                .collect(Collectors.toList());
+    }
+
+    /**
+     * Which class of the JDK or of a library does the work is no part of what the code promises.
+     */
+    private static boolean isOtherClassOfProject(Object real, @Nullable Object other) {
+        Class<?> type = real.getClass();
+        return other != null
+                && !type.getName().equals(other.getClass().getName())
+                && Modifier.isPublic(type.getModifiers())
+                && (real instanceof Throwable || Effects.isMainClass(type.getName()));
     }
 
     /** One may refuse a change that the other takes, though they hold the same. */
@@ -155,7 +258,7 @@ final class PairedWalk {
         Deque<Place> places = new ArrayDeque<>();
         for (Term term : terms) {
             if (term.kind == Term.Kind.RESULT || term.kind == Term.Kind.CONSTANT) {
-                places.add(new Place(script, term, term));
+                places.add(new Place(script, term, term, 0));
             }
         }
         return places;

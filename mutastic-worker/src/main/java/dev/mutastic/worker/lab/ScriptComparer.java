@@ -1,5 +1,8 @@
 package dev.mutastic.worker.lab;
 
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Switch;
@@ -50,6 +53,9 @@ public final class ScriptComparer {
      */
     private final Map<List<String>, Integer> vainReadBacks = new HashMap<>();
 
+    /** The branches that such scripts took, without and with the mutant. Others are always read. */
+    private final Set<List<Integer>> waysReadBack = new HashSet<>();
+
     private final LabHost host;
     private ClassesCopy plain;
     private ClassesCopy control;
@@ -78,6 +84,7 @@ public final class ScriptComparer {
         LabDates.hold();
         TakenBranches.follow(experiment.followed);
         WideComparisons.want(experiment.comparesWide);
+        NotedCalls.follow(experiment.noting);
         plain = plain.clean(host);
         mutated =
                 mutated.turnedTo(
@@ -89,6 +96,7 @@ public final class ScriptComparer {
             lastMutant = experiment.mutant;
             leavesState = false;
             vainReadBacks.clear();
+            waysReadBack.clear();
         }
         List<List<Call>> scripts = experiment.scripts;
         List<@Nullable ScriptRun> with =
@@ -191,7 +199,7 @@ public final class ScriptComparer {
                 return;
             }
         }
-        if (today.last().isNormal() && with.last().isNormal()) {
+        if (today.last().isNormal() && with.last().isNormal() && asked.noting == null) {
             readBack(script, today, with, getters, seen);
         }
     }
@@ -211,7 +219,14 @@ public final class ScriptComparer {
             return;
         }
         int vain = vainReadBacks.merge(seen.changedFields, 1, Integer::sum);
-        if (vain > READ_BACKS_OF_A_KIND && vain % ONE_READ_BACK_IN != 0 && !with.side.tainted) {
+        boolean newWay =
+                waysReadBack.add(
+                        Arrays.asList(
+                                Arrays.hashCode(today.branches), Arrays.hashCode(with.branches)));
+        if (vain > READ_BACKS_OF_A_KIND
+                && vain % ONE_READ_BACK_IN != 0
+                && !newWay
+                && !with.side.tainted) {
             return;
         }
         for (List<Call> longer :

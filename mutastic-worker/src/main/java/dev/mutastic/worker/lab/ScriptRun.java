@@ -1,5 +1,6 @@
 package dev.mutastic.worker.lab;
 
+import dev.mutastic.worker.protocol.Noting;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.ScriptSandbox;
 import dev.mutastic.worker.agent.Statics;
@@ -66,12 +67,16 @@ final class ScriptRun {
         ScriptSandbox.takeBroken();
         Effects.forgive();
         TakenBranches.start();
+        NotedCalls.take();
         allowSteps(scale);
         for (Call call : script) {
             endings.add(perform(call));
             if (!last().isNormal()) {
                 break;
             }
+        }
+        if (NotedCalls.areFollowed() && last().isNormal()) {
+            endings.set(endings.size() - 1, NotedCalls.take());
         }
         compared = WideComparisons.take();
         gap = Switch.takeGap();
@@ -204,6 +209,10 @@ final class ScriptRun {
 
     private @Nullable Object invoke(Call call) throws ReflectiveOperationException {
         Executable member = side.member(call);
+        Noting noting = member instanceof Constructor ? NotedCalls.in(call.owner) : null;
+        if (noting != null) {
+            member = side.subclass(noting).getConstructor(member.getParameterTypes());
+        }
         LibraryObjects.enter(call);
         Object receiver = call.receiver == null ? null : make(call.receiver);
         Object[] arguments = makeAll(call.arguments).toArray();
@@ -245,6 +254,9 @@ final class ScriptRun {
                 return new LinkedHashSet<>(elements);
             case CONSTANT:
                 return field(term);
+            case LAMBDA:
+                return ScriptLambda.of(
+                        side.type(term.type), elements.isEmpty() ? null : elements.get(0));
             case ARRAY:
                 Object array =
                         Array.newInstance(side.type(term.type).getComponentType(), elements.size());

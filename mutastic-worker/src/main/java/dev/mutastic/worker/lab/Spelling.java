@@ -1,5 +1,6 @@
 package dev.mutastic.worker.lab;
 
+import java.util.HashMap;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.protocol.Term;
 import java.lang.reflect.Array;
@@ -21,6 +22,7 @@ final class Spelling {
     private static final int DEEPEST = 2;
 
     private final Function<Object, @Nullable Term> others;
+    private final Map<Object, Term> elementsSeen = new HashMap<>();
 
     /** {@code others} spells what is no plain value, or gives null. */
     Spelling(Function<Object, @Nullable Term> others) {
@@ -58,7 +60,12 @@ final class Spelling {
             return new Term();
         }
         if (Term.isLiteral(value)) {
-            return value.toString().length() > LONGEST_TEXT ? null : Term.literal(value);
+            // The elements of an array repeat, and the wire carries each term once.
+            return value.toString().length() > LONGEST_TEXT
+                    ? null
+                    : depth == 0
+                            ? Term.literal(value)
+                            : elementsSeen.computeIfAbsent(value, Term::literal);
         }
         if (value instanceof Enum) {
             Class<?> type = ((Enum<?>) value).getDeclaringClass();

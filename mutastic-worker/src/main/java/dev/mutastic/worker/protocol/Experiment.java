@@ -40,5 +40,8 @@ public final class Experiment {
     /** Whether the mutant is at a comparison of longs or of floating-point numbers. */
     public boolean comparesWide;
 
+    /** If not null, each script ends in the list of these calls. */
+    public @Nullable Noting noting;
+
     public double timeoutFactor = 1;
 }

@@ -16,7 +16,9 @@ public final class Term {
         LIST,
         SET,
         MAP,
-        RESULT
+        RESULT,
+        /** One of that type, which always gives its one element, if it has any. */
+        LAMBDA
     }
 
     private static final List<Class<?>> LITERALS =

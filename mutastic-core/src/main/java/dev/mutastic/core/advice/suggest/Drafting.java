@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest;
 
+import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.lab.Lab;
 import dev.mutastic.core.advice.suggest.lab.Recording;
 import dev.mutastic.core.advice.suggest.lab.ScriptResult;
@@ -65,7 +66,7 @@ final class Drafting {
                     Leads shared =
                             leads.computeIfAbsent(job.mutant().site().method(), key -> new Leads());
                     search(job, search, recording.reaching(job.mutant()), shared);
-                    if (job.hasGoodScript()) {
+                    if (job.hasGoodScript() && job.finding().orElseThrow().noted() == null) {
                         lenders.add(0, job);
                     }
                 }
@@ -98,10 +99,13 @@ final class Drafting {
                                                         writable.computeIfAbsent(
                                                                 new Placed(
                                                                         target.className(),
-                                                                        script.steps()),
+                                                                        shapeOf(script)),
                                                                 key ->
                                                                         writer.canWrite(
-                                                                                target, script))),
+                                                                                target,
+                                                                                new Script(
+                                                                                        key.steps(),
+                                                                                        null)))),
                         leads.share(SearchEffort.of(budget), job));
         job.searched(outcome);
         leads.add(outcome);
@@ -124,6 +128,22 @@ final class Drafting {
         if (!job.write(finding, () -> drafts(targets, finding))) {
             job.calls().ended("not writable: " + finding.difference());
         }
+    }
+
+    /** Whether a class can make the calls does not turn on what their texts and bytes are. */
+    private static List<ScriptStep> shapeOf(Script script) {
+        return script.steps().stream().map(step -> step.withValues(Drafting::shapeOf)).toList();
+    }
+
+    private static Value shapeOf(Value value) {
+        if (value instanceof Value.ArrayOf array
+                && array.elements().size() > 1
+                && array.type().getDescriptor().length() == 2) {
+            return new Value.ArrayOf(array.type(), array.elements().subList(0, 1));
+        }
+        return value instanceof Value.Literal literal && literal.value() instanceof String
+                ? new Value.Literal("")
+                : value;
     }
 
     /** The test that was found for another miss often does, and is then given for both. */

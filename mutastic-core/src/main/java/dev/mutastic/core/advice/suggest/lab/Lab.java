@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.lab;
 
+import dev.mutastic.core.advice.suggest.script.NotedCall;
 import dev.mutastic.core.advice.suggest.script.ChangedValue;
 import dev.mutastic.core.advice.suggest.script.InputChange;
 import dev.mutastic.core.advice.suggest.script.InputPlace;
@@ -114,6 +115,14 @@ public final class Lab implements AutoCloseable {
 
     /** One comparison for each script, in their order. The mutant must be one of those loaded. */
     public List<ScriptResult> compare(Mutant mutant, List<Script> scripts) {
+        return compare(mutant, scripts, null);
+    }
+
+    /**
+     * The same; with {@code noted}, a script that ends normally ends in the list of those calls.
+     */
+    public List<ScriptResult> compare(
+            Mutant mutant, List<Script> scripts, @Nullable NotedCall noted) {
 
         List<String> waysIn = classes().methodsAround(mutant);
         Map<Script, ScriptResult> results = new IdentityHashMap<>();
@@ -129,8 +138,10 @@ public final class Lab implements AutoCloseable {
             if (left.isEmpty()) {
                 break;
             }
+            Experiment experiment = experiment(mutant, left);
+            experiment.noting = noted == null ? null : NotingClass.of(noted, left);
             Observations observed =
-                    ask(experiment(mutant, left), Observations.class).orElseGet(Observations::new);
+                    ask(experiment, Observations.class).orElseGet(Observations::new);
             observed.slowCalls.forEach(
                     calls ->
                             slow.add(

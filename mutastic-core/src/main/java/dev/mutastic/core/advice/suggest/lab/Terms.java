@@ -105,6 +105,11 @@ final class Terms {
                     constant.type().getDescriptor());
         } else if (value instanceof Value.ClassLiteral literal) {
             return Term.of(Term.Kind.CLASS, literal.type().getDescriptor());
+        } else if (value instanceof Value.LambdaOf lambda) {
+            return holding(
+                    Term.of(Term.Kind.LAMBDA, lambda.type().getDescriptor()),
+                    lambda.answer().stream().toList(),
+                    known);
         } else if (value instanceof Value.ArrayOf array) {
             return holding(
                     Term.of(Term.Kind.ARRAY, array.type().getDescriptor()),
@@ -138,6 +143,10 @@ final class Terms {
                     new Value.CollectionOf(
                             Value.CollectionOf.Kind.valueOf(term.kind.name()),
                             values(term.elements, numbers));
+            case LAMBDA ->
+                    new Value.LambdaOf(
+                            Type.getType(term.type),
+                            values(term.elements, numbers).stream().findFirst());
             case RESULT -> new Value.ResultOf(numbers.applyAsInt(term.step));
         };
     }

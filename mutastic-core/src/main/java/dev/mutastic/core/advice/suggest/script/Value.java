@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.script;
 
+import java.util.Optional;
 import java.util.List;
 import org.objectweb.asm.Type;
 
@@ -33,6 +34,13 @@ public sealed interface Value {
             MAP
         }
     }
+
+    /**
+     * A lambda for a functional interface, which ignores its parameters.
+     *
+     * @param answer a literal, a constant or null; none if it gives nothing
+     */
+    record LambdaOf(Type type, Optional<Value> answer) implements Value {}
 
     /** What an earlier step of the script gave, counting from 0. */
     record ResultOf(int step) implements Value {}

@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.search;
 
+import java.util.Optional;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.bytecode.ClassPath;
@@ -27,6 +28,7 @@ final class Hierarchy {
 
     private final Map<String, ClassNode> project = new LinkedHashMap<>();
     private final ClassPath classes;
+    private final Map<String, Optional<Member>> functions = new ConcurrentHashMap<>();
     private final Map<String, List<ClassNode>> subtypes = new ConcurrentHashMap<>();
     private final Map<String, List<Member>> resolved = new ConcurrentHashMap<>();
 
@@ -110,6 +112,52 @@ final class Hierarchy {
                     }
                     return found;
                 });
+    }
+
+    /** The classes that the type arguments of one of its parameters name. */
+    List<Type> typeArguments(ScriptStep step, int parameter) {
+        return resolve(step).stream()
+                .findFirst()
+                .map(member -> member.typeArguments().get(parameter))
+                .orElse(List.of());
+    }
+
+    /**
+     * The one abstract method of a public interface. In the JDK, only an interface that is meant
+     * for lambdas counts: none stands for an Iterable or a Closeable.
+     */
+    Optional<Member> functionOf(Type type) {
+        return type.getSort() == Type.OBJECT
+                ? functions.computeIfAbsent(type.getInternalName(), this::findFunction)
+                : Optional.empty();
+    }
+
+    private Optional<Member> findFunction(String name) {
+        ClassNode node = find(name);
+        int open = Opcodes.ACC_INTERFACE | Opcodes.ACC_PUBLIC;
+        if (node == null
+                || (node.access & (open | Opcodes.ACC_ANNOTATION)) != open
+                || (inPlatform(name)
+                        && !name.matches(
+                                "java/(util/(function/.*|Comparator|concurrent/Callable)|lang/Runnable)"))) {
+            return Optional.empty();
+        }
+        List<Member> unwritten =
+                supertypes(name).stream()
+                        .flatMap(each -> Stream.ofNullable(find(each)))
+                        .flatMap(each -> each.methods.stream())
+                        .filter(method -> (method.access & Opcodes.ACC_ABSTRACT) != 0)
+                        .map(method -> resolve(name, method.name, method.desc))
+                        .filter(
+                                found ->
+                                        found.get(0).is(Opcodes.ACC_ABSTRACT)
+                                                && found.stream()
+                                                        .noneMatch(
+                                                                each -> each.type().equals(OBJECT)))
+                        .map(found -> found.get(0))
+                        .distinct()
+                        .toList();
+        return unwritten.size() == 1 ? Optional.of(unwritten.get(0)) : Optional.empty();
     }
 
     List<Member> resolve(ScriptStep step) {

@@ -87,7 +87,15 @@ final class Oddness {
                             && (!mayRefuse()
                                     || (other.message() != null
                                             && !material.nearby().edges().isEmpty()));
-            oddness += accident || aside ? POOR : refusesNull ? 30 : mayRefuse() ? 150 : 400;
+            // A check for the very class forbids a subclass that callers would not mind.
+            boolean narrower =
+                    difference.withMutant() instanceof StepOutcome.Threw sub
+                            && !sub.type().equals(threw.type())
+                            && material.types().fits(sub.type(), threw.type());
+            oddness +=
+                    accident || aside || narrower
+                            ? POOR
+                            : refusesNull ? 30 : mayRefuse() ? 150 : 400;
         } else if (difference.today() instanceof StepOutcome.Completed) {
             oddness += 100;
         }

@@ -140,8 +140,18 @@ final class ScriptBuilder {
                 Type second = generics.size() < 2 ? Hierarchy.STRING : generics.get(1);
                 yield new CollectionOf(CollectionOf.Kind.MAP, some(List.of(first, second)));
             }
-            default -> object(type, 45);
+            default ->
+                    types.functionOf(type).isPresent()
+                                    && choices.percent(hasObjects(type) ? 30 : 90)
+                            ? new Functions(material).lambdaFor(type, generics).orElseThrow()
+                            : object(type, 45);
         };
+    }
+
+    private boolean hasObjects(Type type) {
+        return !material.all().recipesFor(type).isEmpty()
+                || !JdkRecipes.makersOf(type, types).isEmpty()
+                || !material.api().producersOf(type).isEmpty();
     }
 
     static Type elementOf(Type array) {

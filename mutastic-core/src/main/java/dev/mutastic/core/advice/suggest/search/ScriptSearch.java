@@ -91,6 +91,9 @@ final class ScriptSearch {
                 FIRST_SEEDS,
                 this::isDone,
                 batch -> attempt(batch.stream().filter(writable).toList()));
+        seeds.stream()
+                .limit(FIRST_SEEDS)
+                .forEach(seed -> urgent.addAll(new Functions(material).standIns(seed)));
         if (!isDone()
                 && (pool.depth() == ScriptResult.Depth.NOT_REACHED
                         || seeds.stream().noneMatch(moves::isDirect))) {
@@ -310,6 +313,8 @@ final class ScriptSearch {
             urgent.addAll(moves.questioned(script));
             urgent.addAll(TextInputs.tried(script, material.nearby()));
             urgent.addAll(KeptArguments.of(script));
+            urgent.addAll(moves.withSettings(script));
+            planned.addAll(SplitInputs.of(script));
         }
         if (effect.gap() != 0) {
             hurry(

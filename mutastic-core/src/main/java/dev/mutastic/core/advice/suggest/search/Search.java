@@ -1,5 +1,8 @@
 package dev.mutastic.core.advice.suggest.search;
 
+import org.jspecify.annotations.Nullable;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
+import dev.mutastic.core.advice.suggest.script.NotedCall;
 import dev.mutastic.core.advice.suggest.lab.ScriptResult;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
@@ -11,7 +14,6 @@ import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,7 +27,16 @@ public final class Search {
     private static final int REPLAYED = 8;
     private static final int FIXTURE_COST = 2;
 
-    private final BiFunction<Mutant, List<Script>, List<ScriptResult>> lab;
+    /** The share of the effort for a search that either succeeds at once or hardly at all. */
+    private static final int BRIEF = 8;
+
+    /** Compares scripts with and without a mutant. */
+    public interface Comparison {
+        /** With {@code noted}, a script that ends normally ends in the list of those calls. */
+        List<ScriptResult> of(Mutant mutant, List<Script> scripts, @Nullable NotedCall noted);
+    }
+
+    private final Comparison lab;
     private final ModuleCode code;
     private final List<Script> known;
     private final Corpus corpus;
@@ -34,13 +45,9 @@ public final class Search {
     /**
      * Prepares to search in one source file.
      *
-     * @param lab compares scripts with and without a mutant
      * @param known all recorded scripts, which show how objects are built and what they are given
      */
-    public Search(
-            BiFunction<Mutant, List<Script>, List<ScriptResult>> lab,
-            ModuleCode code,
-            List<Script> known) {
+    public Search(Comparison lab, ModuleCode code, List<Script> known) {
         this.lab = lab;
         this.code = code;
         this.known = known;
@@ -54,7 +61,46 @@ public final class Search {
      * @param seeds the scripts that are known to reach the mutant, or its neighbours
      */
     public SearchOutcome find(
-            Mutant mutant, List<Script> seeds, Predicate<Script> writable, SearchEffort whole) {
+            Mutant mutant, List<Script> seeds, Predicate<Script> writable, SearchEffort effort) {
+        UnseenCalls unseen = new UnseenCalls(code.types(), mutant.site());
+        SearchOutcome plain =
+                find(
+                        mutant,
+                        seeds,
+                        writable,
+                        unseen.removesEmptyCall() ? effort.dividedBy(BRIEF / 2) : effort,
+                        null);
+        if ((plain.found().isPresent() && !plain.poor())
+                || plain.depth().compareTo(ScriptResult.Depth.DIFFERED) < 0) {
+            return plain;
+        }
+        List<Script> near =
+                Stream.concat(plain.deepest().stream(), seeds.stream().limit(REPLAYED)).toList();
+        return unseen.in(near).stream()
+                .map(
+                        call ->
+                                find(
+                                        mutant,
+                                        near.stream()
+                                                .filter(
+                                                        script ->
+                                                                script.steps().stream()
+                                                                        .anyMatch(call::isIn))
+                                                .toList(),
+                                        writable,
+                                        effort.dividedBy(BRIEF),
+                                        call))
+                .filter(outcome -> outcome.found().isPresent() && !outcome.poor())
+                .findFirst()
+                .orElse(plain);
+    }
+
+    private SearchOutcome find(
+            Mutant mutant,
+            List<Script> seeds,
+            Predicate<Script> writable,
+            SearchEffort whole,
+            @Nullable NotedCall noted) {
         List<Script> recorded =
                 seeds.stream()
                         .map(
@@ -85,7 +131,7 @@ public final class Search {
                 new ScriptSearch(
                         material,
                         site.method(),
-                        batch -> compare(mutant, batch),
+                        batch -> compare(mutant, batch, noted),
                         script -> code.isGuarded(script, replayed),
                         writable);
         return search.outcome(
@@ -100,7 +146,8 @@ public final class Search {
                                                         .of(
                                                                 site,
                                                                 material.nearby(),
-                                                                found.script()))));
+                                                                found.script()),
+                                                noted)));
     }
 
     private boolean usesFixture(Script script) {
@@ -138,7 +185,7 @@ public final class Search {
         return !some.isEmpty()
                 && mutant.site().isInCode()
                 && code.staysInside(ModuleCode.methodOf(mutant))
-                && lab.apply(mutant, some).stream()
+                && lab.of(mutant, some, null).stream()
                         .anyMatch(
                                 each ->
                                         !each.discarded()
@@ -165,19 +212,29 @@ public final class Search {
         return Stream.concat(recorded.stream(), uses).distinct().toList();
     }
 
-    private List<ScriptResult> compare(Mutant mutant, List<Script> batch) {
-        return lab.apply(mutant, batch).stream()
+    private List<ScriptResult> compare(
+            Mutant mutant, List<Script> batch, @Nullable NotedCall noted) {
+        return lab.of(mutant, batch, noted).stream()
                 .map(
                         each ->
                                 new ScriptResult(
                                         each.script(),
                                         each.effect(),
-                                        each.difference(),
+                                        each.difference()
+                                                .filter(
+                                                        found ->
+                                                                noted == null
+                                                                        || isOfNotes(found, noted)),
                                         each.threwAt(),
                                         each.discarded(),
                                         each.leavesState()
                                                 && !flags.areAllThatIsSetBy(each.script())))
                 .toList();
+    }
+
+    private static boolean isOfNotes(Difference found, NotedCall noted) {
+        return found.today() instanceof StepOutcome.Returned
+                && found.script().steps().stream().anyMatch(noted::isIn);
     }
 
     /** Names a test as the origin only if it builds its objects just as the finding does. */

@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import dev.mutastic.core.advice.suggest.script.NotedCall;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
@@ -87,6 +88,9 @@ final class TestMethodWriter {
     }
 
     Draft write(FoundScript found, String file, boolean standsBy) {
+        if (found.noted() != null) {
+            return writeNoting(found, found.noted(), file, standsBy);
+        }
         Subject subject = Subject.of(found, types);
         Difference difference = ExpectedBack.in(found, subject, types);
         FoundScript finding = new FoundScript(found.mutant(), difference, found.edge());
@@ -147,6 +151,41 @@ final class TestMethodWriter {
                 target,
                 finishing.of(test, !words.expectsWhatItGave()),
                 WholeNumbers.suggestion(script, test, edge, types));
+    }
+
+    private Draft writeNoting(FoundScript found, NotedCall noted, String file, boolean standsBy) {
+        Difference difference = found.difference();
+        packageAccess.check(difference.script().steps());
+        Language language = language();
+        NotingBody body = new NotingBody(difference, noted, language, style);
+        String rest =
+                "()"
+                        + throwsClause(body.exceptions())
+                        + (style.braceBelow() ? "\n{\n" : " {\n")
+                        + block(body.lines())
+                        + "}";
+        MethodNames.Named chosen =
+                names.choose(rest, body.ways(Subject.of(found, types).step()), standsBy);
+        Language plain = language();
+        ScriptBody shown =
+                new ScriptBody(
+                        plain,
+                        new VariableNames(),
+                        difference.script(),
+                        Set.of(),
+                        Map.of(),
+                        ScriptBody.Density.COMPACT);
+        CallOutcomes outcomes = new CallOutcomes(plain, shown);
+        SuggestedTest test =
+                SuggestedTest.of(
+                                target.simpleName(),
+                                chosen.name(),
+                                header(language, chosen.behaviour()) + chosen.name() + rest,
+                                oneLine(shown) + "; calls of " + noted.name(),
+                                outcomes.describe(difference.today()),
+                                outcomes.describe(difference.withMutant()))
+                        .withFile(file, target.newFile());
+        return new Draft(target, finishing.of(test, true), null);
     }
 
     /** The method from its parentheses on. */

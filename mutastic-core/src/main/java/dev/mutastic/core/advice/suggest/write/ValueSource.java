@@ -98,6 +98,9 @@ final class ValueSource {
                     language.classLiteral(literal.type()),
                     SourceType.of(Type.getType(Class.class), List.of(named)));
         }
+        if (value instanceof Value.LambdaOf lambda) {
+            return new LambdaSource(language, locals).answering(lambda, wanted, this);
+        }
         if (value instanceof Value.ArrayOf array) {
             return Expression.of(
                     language.array(array.type(), elements(array)), SourceType.of(array.type()));

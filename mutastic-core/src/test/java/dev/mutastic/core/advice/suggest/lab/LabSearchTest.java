@@ -1,5 +1,8 @@
 package dev.mutastic.core.advice.suggest.lab;
 
+import dev.mutastic.core.advice.suggest.script.NotedCall;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
@@ -261,6 +264,72 @@ class LabSearchTest {
     }
 
     @Test
+    void theCallOfAnEmptyMethodIsTakenDownInASubclass() {
+        FoundScript found = finding(in("open")).orElseThrow();
+
+        assertThat(found.noted())
+                .isEqualTo(
+                        new NotedCall(
+                                Type.getObjectType("shop/Wire$Gate"), false, "opening", "(I)V"));
+        assertThat(found.difference().today())
+                .isEqualTo(notes("opening " + literal(found.difference().script().last(), 0)));
+        assertThat(found.difference().withMutant()).isEqualTo(notes());
+    }
+
+    @Test
+    void aCallOnAnObjectThatTheCodeIsGivenIsTakenDownButNotItsOwnWork() {
+        assertThat(found("shut").today()).isEqualTo(notes("flush"));
+        assertThat(find(in("lock"))).isEmpty();
+    }
+
+    @Test
+    void aLambdaStandsForTheTestsOwnAndTakesItsCallsDown() {
+        assertThat(found("announce").today()).isEqualTo(notes("ring ding 2"));
+    }
+
+    @Test
+    void aLambdaGivesTheAnswerThatLeadsToTheMutant() {
+        assertThat(found("pick").script().last().arguments().get(0))
+                .isEqualTo(
+                        new Value.LambdaOf(
+                                Type.getType(IntPredicate.class),
+                                Optional.of(new Value.Literal(true))));
+    }
+
+    @Test
+    void anInputIsGivenInTwoParts() {
+        assertThat(found("joined").script().steps())
+                .extracting(ScriptStep::name)
+                .containsExactly("<init>", "feed", "feed", "take");
+    }
+
+    @Test
+    void aQueueIsReadPastItsFirstElement() {
+        assertThat(found("queue").script().steps())
+                .extracting(ScriptStep::name)
+                .containsExactly("<init>", "queue", "take", "take", "take");
+    }
+
+    @Test
+    void aLimitThatTheTestsLeaveAtItsDefaultIsSetLow() {
+        Script script = found("fits").script();
+
+        assertThat((String) literal(script.last(), 0))
+                .hasSize((Integer) literal(script.steps().get(0), 0));
+    }
+
+    @Test
+    void anExceptionIsToldFromItsSubclass() {
+        Difference difference = found("letter");
+
+        assertThat(List.of(difference.today(), difference.withMutant()))
+                .extracting("type")
+                .containsExactly(
+                        Type.getType(IndexOutOfBoundsException.class),
+                        Type.getType(StringIndexOutOfBoundsException.class));
+    }
+
+    @Test
     void aHeavyTestIsNamed() {
         assertThat(recording.heavyTests()).containsExactly("shop.WireTest#heavy");
     }
@@ -276,14 +345,24 @@ class LabSearchTest {
         return find(in(method)).orElseThrow();
     }
 
+    private static StepOutcome notes(String... calls) {
+        return new StepOutcome.Returned(
+                new Value.CollectionOf(
+                        Value.CollectionOf.Kind.LIST,
+                        Stream.of(calls).<Value>map(Value.Literal::new).toList()));
+    }
+
     private static Optional<Difference> find(Mutant mutant) {
+        return finding(mutant).map(FoundScript::difference);
+    }
+
+    private static Optional<FoundScript> finding(Mutant mutant) {
         return search.find(
                         mutant,
                         recording.reaching(mutant),
                         script -> true,
                         SearchEffort.of(Duration.ofSeconds(8)))
-                .found()
-                .map(FoundScript::difference);
+                .found();
     }
 
     private static List<Boolean> discards(String method, ScriptStep... steps) {

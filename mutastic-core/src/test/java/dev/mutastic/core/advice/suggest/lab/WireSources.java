@@ -86,6 +86,37 @@ final class WireSources {
                     public Style withPlusSignCharacter(char sign) { return new Style(sign); }
                     public boolean isSigned() { return signCharacter >= 0; }
                 }
+                public static class Gate {
+                    public void open(int width) { opening(width); }
+                    protected void opening(int width) { }
+                    public void shut(java.io.Writer log) throws java.io.IOException { log.flush(); }
+                    public void lock() { bolt(); }
+                    protected void bolt() { "bolt".length(); }
+                }
+                public interface Bell { void ring(String tune, int times); }
+                public static void announce(Bell bell) { bell.ring("ding", 2); }
+                public static int pick(java.util.function.IntPredicate wanted, int size) { return wanted.negate().test(size) ? 0 : size * 4; }
+                public static class Frames {
+                    private final Deque<Object> done = new ArrayDeque<>();
+                    private final int longest;
+                    private int pending;
+                    public Frames() { this(50_000); }
+                    public Frames(int longest) { this.longest = longest; }
+                    public void feed(String text) {
+                        int carried = pending;
+                        pending = 0;
+                        for (char each : text.toCharArray()) {
+                            if (each == '<') pending = 5;
+                            if (each == '>') { pending = 0; if (text.hashCode() == "x>".hashCode()) done.add(joined(carried)); }
+                        }
+                    }
+                    private int joined(int carried) { return 9 + carried; }
+                    public void queue(int last) { done.add("a"); done.add("b"); done.add(new int[last * 2].length); }
+                    public boolean fits(String text) { return text.length() < longest; }
+                    public Object take() { return done.poll(); }
+                }
+                public static char letter(String text, int at) { inside(text, at); return text.charAt(at); }
+                private static void inside(String text, int at) { if (at >= text.length()) throw new IndexOutOfBoundsException(); }
                 public static int deep(int a, int b, int c, int d) {
                     if (a == 41) if (b == 52) if (c == 63) return d * 3;
                     return 0;
@@ -107,6 +138,10 @@ final class WireSources {
                 private java.util.function.IntConsumer listener;
                 @BeforeEach void listen() { listener = reported::add; }
                 @Test void reports() { Wire.report(listener, 7); }
+                @Test void gates() throws Exception { var gate = new Wire.Gate(); gate.open(3); gate.shut(new java.io.StringWriter()); gate.lock(); }
+                @Test void rings() { Wire.announce((tune, times) -> { }); Wire.pick(size -> true, 0); }
+                @Test void frames() { var frames = new Wire.Frames(); frames.feed("<x>"); frames.take(); frames.fits("ab"); }
+                @Test void queues() { var frames = new Wire.Frames(); frames.queue(3); frames.take(); Wire.letter("ab", 1); }
                 @Test void walks() { new Wire.Shelf().cursor().next(); }
                 @Test void styles() { Wire.Style.PLAIN.isSigned(); }
                 @Test void takes() { new Short().takes(3); Wire.pooled(1); }

@@ -16,7 +16,6 @@ import dev.mutastic.core.testing.Snippet;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -212,8 +211,8 @@ class PlainerScriptsTest {
     private String plainest(Script found, Predicate<Script> catches, Script... known) {
         Mutant mutant = snippet.mutants("mutastic/boundary").get(0);
         ModuleCode code = new ModuleCode(new Hierarchy(snippet.classes(), List.of()), site -> "");
-        BiFunction<Mutant, List<Script>, List<ScriptResult>> lab =
-                (same, batch) ->
+        Search.Comparison lab =
+                (same, batch, noted) ->
                         batch.stream()
                                 .map(
                                         each ->

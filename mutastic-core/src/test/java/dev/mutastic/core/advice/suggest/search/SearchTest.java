@@ -79,7 +79,9 @@ class SearchTest {
                         .orElseThrow();
         Hierarchy types = new Hierarchy(snippet.classes(), List.of());
         return new Search(
-                        lab::compare, new ModuleCode(types, SearchTest::lineOf), List.of(recorded))
+                        (each, scripts, noted) -> lab.compare(each, scripts),
+                        new ModuleCode(types, SearchTest::lineOf),
+                        List.of(recorded))
                 .find(mutant, List.of(recorded), writable, SearchEffort.of(Duration.ofSeconds(8)))
                 .found();
     }
