@@ -34,8 +34,10 @@ final class Readings {
     private static final int NAMED_ALIKE = 5;
     private static final int DEPRECATED = -2;
 
-    /** A value as its users write it, such as 1.2.0, and no list of fields. */
-    private static final Pattern NOTATION = Pattern.compile("[^=\\[{(:]{1,30}");
+    /** A value that is written as numbers alone, such as 1/2 or 1.2.0. */
+    private static final Pattern NOTATION = Pattern.compile("[^\\p{L}=\\[{(:]{1,30}");
+
+    private static final Pattern FIELDS = Pattern.compile("[=\\[{]");
 
     private final ScriptRun run;
     private final Getters getters;
@@ -150,6 +152,9 @@ final class Readings {
                         ? String.valueOf(term.value()).matches("true|false|0|0\\.0|")
                         : term.kind != Term.Kind.CONSTANT && term.elements.isEmpty();
         boolean alike = !Collections.disjoint(wordsOf(getter.name), topic);
+        if (getter.name.equals("toString") && FIELDS.matcher(key).find()) {
+            return ANY;
+        }
         int worth = getter.name.equals("toString") ? NOT_A_DEFAULT - 1 : NOT_A_DEFAULT;
         if (getter.name.equals("toString")
                 && NOTATION.matcher(key).matches()

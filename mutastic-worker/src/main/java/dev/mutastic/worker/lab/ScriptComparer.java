@@ -10,6 +10,7 @@ import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Ending;
 import dev.mutastic.worker.protocol.Experiment;
 import dev.mutastic.worker.protocol.Observations;
+import dev.mutastic.worker.protocol.Term;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -193,6 +194,13 @@ public final class ScriptComparer {
             return;
         }
         int shared = Math.min(end, with.endings.size() - 1);
+        if (differInIdentity(today.last(), with.last())) {
+            // What the two objects hold says more than that they are two.
+            readBack(script, today, with, getters, seen);
+            if (!seen.telling.isEmpty()) {
+                return;
+            }
+        }
         for (int step = shared; step >= 0; step--) {
             if (Endings.tellApart(today.endings.get(step), with.endings.get(step))
                     && confirm(script.subList(0, step + 1), today.endings.get(step), seen)) {
@@ -202,6 +210,15 @@ public final class ScriptComparer {
         if (today.last().isNormal() && with.last().isNormal() && asked.noting == null) {
             readBack(script, today, with, getters, seen);
         }
+    }
+
+    /** Whether one is a new object, and the other is one that the script has already. */
+    private static boolean differInIdentity(Ending today, Ending with) {
+        Ending known = today.kind == Ending.Kind.COMPLETED ? with : today;
+        return (today.kind == Ending.Kind.COMPLETED || with.kind == Ending.Kind.COMPLETED)
+                && known.kind == Ending.Kind.RETURNED
+                && (known.value.kind == Term.Kind.RESULT
+                        || (known == with && known.value.kind == Term.Kind.CONSTANT));
     }
 
     private void readBack(

@@ -1,5 +1,10 @@
 package dev.mutastic.core.advice.suggest.search;
 
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import dev.mutastic.core.advice.suggest.script.Slice;
+import java.util.Optional;
+import dev.mutastic.core.mutants.bytecode.Methods;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
@@ -23,6 +28,14 @@ final class ArgumentOddness {
     /** Equal arguments hide a mix-up of the two. */
     private static final int REPEATED = 6;
 
+    /** A text or an array of this length is there for its length. */
+    static final int LONG_VALUE = 20;
+
+    private static final int ARBITRARY_SIZE = 8;
+
+    private static final Pattern SPECIAL =
+            Pattern.compile("(?i)(^|_)(ZERO|EMPTY|NULL|NAN|INF|INFINITY|M(IN|AX)_VALUE)($|_)");
+
     private final SearchMaterial material;
     private final TextOddness texts;
 
@@ -43,9 +56,11 @@ final class ArgumentOddness {
         boolean date =
                 !material.types().inProject(step.owner().getInternalName())
                         && JdkRecipes.takesDate(step);
-        int oddness = 0;
+        int oddness = slice(material.types(), step).filter(Slice::isPastEnd).isPresent() ? NULL : 0;
+        oddness += ofCase(step.receiver());
         for (int i = 0; i < arguments.size(); i++) {
             Value value = arguments.get(i);
+            oddness += isOfArbitrarySize(value) ? ARBITRARY_SIZE : 0;
             if (value instanceof Literal literal && literal.value() instanceof Boolean flag) {
                 // A setter shows its work with true. Among several arguments, a flag is best off.
                 oddness += flag == (arguments.size() > 1) ? 3 : 0;
@@ -53,9 +68,10 @@ final class ArgumentOddness {
                 oddness += value.equals(new Literal(2020)) ? 0 : LONG_LITERAL;
             } else if (value instanceof Value.Constant constant) {
                 oddness +=
-                        material.all().argumentsOf(step, i).contains(value)
-                                ? 0
-                                : ofConstant(constant, step);
+                        ofCase(value)
+                                + (material.all().argumentsOf(step, i).contains(value)
+                                        ? 0
+                                        : ofConstant(constant, step));
             } else {
                 Set<Value> passed = material.all().argumentsOf(step, i);
                 int own = of(value, step, i);
@@ -64,6 +80,7 @@ final class ArgumentOddness {
                                 ? passed.contains(value)
                                         && array.type().getDescriptor().length() == 2
                                         && !array.elements().isEmpty()
+                                        && (array.elements().size() < LONG_VALUE || isText(array))
                                 : own < LONG_LITERAL && isUsual(value, passed);
                 oddness += usual ? own / (Scripts.isGroup(value) ? 4 : 8) : own;
                 oddness += passed.contains(value) || !step.constructs() ? 0 : 4;
@@ -88,6 +105,34 @@ final class ArgumentOddness {
         return oddness;
     }
 
+    static Optional<Slice> slice(Hierarchy types, ScriptStep step) {
+        return step.arguments().size() < 3
+                ? Optional.empty()
+                : types.resolve(step).stream()
+                        .flatMap(
+                                member ->
+                                        Slice.in(step, Methods.parameterNames(member.method()))
+                                                .stream())
+                        .findFirst();
+    }
+
+    /**
+     * Whether it is long and uniform, and neither at nor just past a number of the mutated code.
+     */
+    private boolean isOfArbitrarySize(Value value) {
+        int size = Slice.sizeOf(value);
+        return size >= LONG_VALUE
+                && PlainerValues.isUniform(value)
+                && material.nearby().numbers().stream()
+                        .noneMatch(it -> size == it.longValue() || size == it.longValue() + 1);
+    }
+
+    private static boolean isText(Value.ArrayOf array) {
+        return TextInputs.textOf(array)
+                .filter(text -> text.matches("(?s).*\\p{Lower}{3}.*"))
+                .isPresent();
+    }
+
     /** A number or a character that a test passed is natural, unless it is a special case. */
     private static boolean isUsual(Value value, Set<Value> passed) {
         if (!(value instanceof Literal literal) || !passed.contains(value)) {
@@ -95,6 +140,7 @@ final class ArgumentOddness {
         }
         return literal.value() instanceof Number number
                 ? number.doubleValue() > 0
+                        && Double.isFinite(number.doubleValue())
                         && (digits(number) == 1
                                 || (digits(number) < 5 && passed.size() <= WRITTEN_BY_HAND))
                 : literal.value() instanceof Character letter && !Character.isWhitespace(letter);
@@ -107,17 +153,38 @@ final class ArgumentOddness {
                 types.inProject(constant.owner().getInternalName())
                         && !types.inProject(constant.type().getInternalName())
                         && !constant.owner().equals(step.owner());
-        return foreign ? NULL + 20 : constant.name().matches("ZERO|EMPTY") ? 12 : 4;
+        return foreign ? NULL + 20 : 4;
+    }
+
+    /** A constant that stands for a special case is best kept for the tests of that case. */
+    static int ofCase(@Nullable Value value) {
+        return value instanceof Value.Constant constant && SPECIAL.matcher(constant.name()).find()
+                ? 20
+                : 0;
     }
 
     private int of(Value value, ScriptStep step, int index) {
         if (Scripts.isGroup(value)) {
             List<Value> elements = Scripts.elements(value);
+            if (elements.size() >= LONG_VALUE / 4
+                    && PlainerValues.isUniform(value)
+                    && value instanceof Value.ArrayOf
+                    && elements.get(0) instanceof Literal first
+                    && first.value() instanceof Number zero
+                    && zero.doubleValue() == 0) {
+                // It is written by its length.
+                return LONG_LITERAL + elements.size() / 4;
+            }
             return elements.isEmpty()
                     ? 25
-                    : elements.stream().mapToInt(each -> 10 + of(each, step, index)).sum();
+                    : elements.stream().mapToInt(each -> 10 + of(each, step, index)).sum()
+                            + (elements.size() > 1 && PlainerValues.isUniform(value)
+                                    ? REPEATED
+                                    : 0);
         }
-        if (value instanceof Value.ClassLiteral named) {
+        if (value instanceof Value.ClassLiteral && step.name().equals("equals")) {
+            return LONG_LITERAL;
+        } else if (value instanceof Value.ClassLiteral named) {
             return material.nearby().classes().contains(named.type())
                             || material.near().argumentsOf(step, index).contains(value)
                     ? 0

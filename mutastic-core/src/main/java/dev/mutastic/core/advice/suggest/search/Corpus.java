@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.search;
 
+import org.jspecify.annotations.Nullable;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
@@ -22,6 +23,8 @@ final class Corpus {
     record Recipe(List<ScriptStep> steps, Value value) {}
 
     private final Hierarchy types;
+    private final List<Script> scripts;
+    private @Nullable UsualObjects usual;
     private final Map<Type, Set<Recipe>> recipes = new LinkedHashMap<>();
     private final Map<String, Set<Value>> arguments = new HashMap<>();
     private final Map<Type, Set<Script>> uses = new LinkedHashMap<>();
@@ -33,7 +36,15 @@ final class Corpus {
 
     Corpus(Hierarchy types, List<Script> scripts) {
         this.types = types;
+        this.scripts = scripts;
         scripts.forEach(this::learn);
+    }
+
+    UsualObjects usual() {
+        if (usual == null) {
+            usual = new UsualObjects(scripts);
+        }
+        return usual;
     }
 
     private void learn(Script script) {

@@ -20,6 +20,7 @@ final class Oddness {
     /** What makes it worth looking further, though the finding will do if nothing else turns up. */
     static final int POOR = 3000;
 
+    private static final int STEP = 100;
     private static final int OFF_EDGE = 30;
 
     /** A longer {@code toString} pins much that has nothing to do with the mutant. */
@@ -27,8 +28,8 @@ final class Oddness {
 
     private static final char REPLACEMENT = 0xfffd;
 
-    /** A value as its users write it, such as 1.2.0, and no list of fields for a log. */
-    private static final Pattern NOTATION = Pattern.compile("[^=\\[{(:]{1,30}");
+    /** A value that is written as numbers alone, such as 1/2 or 1.2.0. */
+    private static final Pattern NOTATION = Pattern.compile("[^\\p{L}=\\[{(:]{1,30}");
 
     private static final Pattern FIELDS =
             Pattern.compile("(?s)[A-Z][\\w$.]* ?[\\[{(]\\w+ ?[=:].*[\\]})]");
@@ -107,13 +108,20 @@ final class Oddness {
         int oddness = 0;
         boolean direct = false;
         int fromEdge = OFF_EDGE;
-        for (ScriptStep step : script.steps()) {
-            oddness += 100;
-            oddness += unusualness(step) + 6 * step.arguments().size();
+        for (int at = 0; at < script.steps().size(); at++) {
+            ScriptStep step = script.steps().get(at);
+            oddness += of(step);
+            // It costs less than the plainest call that would make another.
+            oddness -=
+                    material.all()
+                            .usual()
+                            .madeAt(script, at)
+                            .map(steps -> steps.stream().mapToInt(this::of).sum() - STEP + 1)
+                            .orElse(0);
             boolean own =
                     step.name().equals(mutated.name) && step.descriptor().equals(mutated.desc);
             direct |= own;
-            oddness += arguments.of(step);
+
             // Only a comparison has a reason to get its own receiver.
             oddness +=
                     step.receiver() instanceof Value.ResultOf self
@@ -139,6 +147,10 @@ final class Oddness {
                 - (PlainerScripts.spellsValue(script.last(), material.types()) ? 5 : 0)
                 + (StepOrder.of(script).equals(script) ? 0 : 2)
                 + contrast(script);
+    }
+
+    private int of(ScriptStep step) {
+        return STEP + unusualness(step) + 6 * step.arguments().size() + arguments.of(step);
     }
 
     /**
@@ -179,7 +191,9 @@ final class Oddness {
     /** What it costs to assert less than the value that matters. */
     private int vagueness(Difference difference) {
         ScriptStep last = difference.script().last();
-        if (difference.today() instanceof StepOutcome.Completed) {
+        if (isBesideContract(difference)) {
+            return POOR;
+        } else if (difference.today() instanceof StepOutcome.Completed) {
             return last.result().equals(Type.VOID_TYPE) ? 150 : 400;
         }
         Value value =
@@ -214,6 +228,29 @@ final class Oddness {
                 value instanceof Literal literal
                         && literal.value().toString().indexOf(REPLACEMENT) >= 0;
         return garbled ? 300 : isEmpty(value) ? 30 : Math.min(sizeOf(value), 200);
+    }
+
+    /**
+     * Whether only what no method promises differs: that a result is a new object, the sign of a
+     * zero, or how far apart two objects compare.
+     */
+    private static boolean isBesideContract(Difference difference) {
+        if (!(difference.withMutant() instanceof StepOutcome.Returned other)) {
+            return false;
+        }
+        if (difference.today() instanceof StepOutcome.Returned today) {
+            if (Numbers.in(today.value()) instanceof Double one
+                    && Numbers.in(other.value()) instanceof Double two) {
+                return one == 0 && two == 0;
+            }
+            return difference.script().last().name().matches("compare(To)?")
+                    && Numbers.in(today.value()) instanceof Integer one
+                    && Numbers.in(other.value()) instanceof Integer two
+                    && Integer.signum(one) == Integer.signum(two);
+        }
+        return difference.today() instanceof StepOutcome.Completed
+                && (other.value() instanceof Value.ResultOf
+                        || other.value() instanceof Value.Constant);
     }
 
     /** What it costs a reader to check an expected value. */

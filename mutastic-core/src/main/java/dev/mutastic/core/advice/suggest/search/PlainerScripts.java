@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.search;
 
+import dev.mutastic.core.advice.suggest.script.Slice;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
@@ -55,6 +56,7 @@ record PlainerScripts(SearchMaterial material) {
                 found.addAll(withOtherArgument(script, at, i));
             }
             found.add(PlainerValues.counting(script, at));
+            found.addAll(new PlainerCalls(material).of(script, at));
             found.addAll(builtOtherwise(script, at));
             found.addAll(throughOtherMethod(script, at));
         }
@@ -103,7 +105,20 @@ record PlainerScripts(SearchMaterial material) {
                 .forEach(values::add);
         Type type = Type.getArgumentTypes(step.descriptor())[index];
         USUAL.stream().filter(constant -> constant.type().equals(type)).forEach(values::add);
-        if (old instanceof Value.ClassLiteral) {
+        int size = Slice.sizeOf(old);
+        if (size >= ArgumentOddness.LONG_VALUE / 4) {
+            PlainerValues.filled(old, size).forEach(values::add);
+            material.nearby().numbers().stream()
+                    .map(Number::intValue)
+                    .distinct()
+                    .filter(limit -> limit >= ArgumentOddness.LONG_VALUE && limit < size)
+                    .limit(INVENTED)
+                    .flatMap(limit -> Stream.of(limit, limit + 1))
+                    .flatMap(length -> PlainerValues.filled(old, length))
+                    .forEach(values::add);
+        } else if (old instanceof Value.ClassLiteral && type.equals(Hierarchy.OBJECT)) {
+            values.add(new Literal("abc"));
+        } else if (old instanceof Value.ClassLiteral) {
             material.nearby().classes().stream()
                     .distinct()
                     .limit(INVENTED)

@@ -1,5 +1,7 @@
 package dev.mutastic.core.advice.suggest.search;
 
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import java.util.ArrayList;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
@@ -35,13 +37,15 @@ final class PlainerValues {
                             .distinct()
                             .limit(MOST_PARTS)
                             .map(List::of);
-            return half == 0
-                    ? List.of()
-                    : Stream.concat(
+            Stream<List<Value>> fewer =
+                    half == 0
+                            ? Stream.of()
+                            : Stream.concat(
                                     Stream.of(all.subList(0, half), all.subList(half, all.size())),
-                                    alone)
-                            .map(some -> Scripts.withElements(value, some))
-                            .toList();
+                                    alone);
+            return Stream.concat(fewer, Stream.of(counted(all)))
+                    .map(some -> some.equals(all) ? value : Scripts.withElements(value, some))
+                    .toList();
         } else if (literal.value() instanceof Boolean flag) {
             return List.of(new Literal(!flag));
         } else if (literal.value() instanceof String text) {
@@ -77,14 +81,25 @@ final class PlainerValues {
 
     /** The script with 1, 2, 3 and so on for the numbers that one step is given. */
     static Script counting(Script script, int step) {
-        Script counted = script;
-        List<Value> arguments = script.steps().get(step).arguments();
-        for (int i = 0, next = 1; i < arguments.size(); i++) {
-            if (arguments.get(i) instanceof Literal literal && literal.value() instanceof Number) {
-                counted =
-                        Scripts.withArgument(
-                                counted, step, i, Numbers.as(Numbers.typeOf(literal), next++));
-            }
+        ScriptStep call = script.steps().get(step);
+        ScriptStep counted =
+                new ScriptStep(
+                        call.owner(),
+                        call.name(),
+                        call.descriptor(),
+                        call.receiver(),
+                        counted(call.arguments()));
+        return new Script(Scripts.with(script.steps(), step, counted), script.origin());
+    }
+
+    private static List<Value> counted(List<Value> values) {
+        List<Value> counted = new ArrayList<>();
+        int next = 1;
+        for (Value value : values) {
+            counted.add(
+                    value instanceof Literal literal && literal.value() instanceof Number
+                            ? Numbers.as(Numbers.typeOf(literal), next++)
+                            : value);
         }
         return counted;
     }
@@ -142,6 +157,29 @@ final class PlainerValues {
 
     private static String inOrder(int length) {
         return ALPHABET.repeat(length / ALPHABET.length() + 1).substring(0, length);
+    }
+
+    /** Whether it is a text or an array that has one element, many times over. */
+    static boolean isUniform(Value value) {
+        return value instanceof Literal literal
+                ? literal.value().toString().chars().distinct().count() == 1
+                : Scripts.elements(value).stream().distinct().count() == 1;
+    }
+
+    /** A text or an array of this kind that has nothing to it but its length. */
+    static Stream<Value> filled(Value like, int length) {
+        return TextInputs.textOf(like).stream()
+                .map(
+                        text ->
+                                TextInputs.like(
+                                        like,
+                                        (like instanceof Value.ArrayOf array
+                                                                && array.type()
+                                                                        .getDescriptor()
+                                                                        .equals("[B")
+                                                        ? "\0"
+                                                        : "a")
+                                                .repeat(length)));
     }
 
     /** The value if it is a text, or those among its elements. */

@@ -118,7 +118,8 @@ final class TextOddness {
         return 1
                 + text.length() / 4
                 + 2 * Math.max(0, text.length() - LONGEST_NATURAL)
-                + 3 * (int) text.chars().filter(c -> c < ' ' || c > '~').count();
+                + 3 * (int) text.chars().filter(c -> c < ' ').count()
+                + GIBBERISH * (int) text.chars().filter(c -> c > '~').count();
     }
 
     /** As the example with one run of whole words, numbers and signs replaced. */

@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import dev.mutastic.core.advice.suggest.script.Slice;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.List;
@@ -19,7 +20,7 @@ record ArgumentWords(
         List<ScriptStep> steps, CastRules types, SpecialValues special, Set<String> compared) {
     /** What checks of arguments look for. */
     static final String EXTREME =
-            "(null|empty|blank|zero|negative|invalid|nan|infinite|largest|smallest)\\b.*";
+            "(null|empty|blank|zero|negative|invalid|nan|infinite|min value|max value)\\b.*";
 
     /** Parameters for which zero is the everyday value. */
     private static final String PLACE = ".*([iI]ndex|[oO]ffset)|off|pos|position|start|from|begin";
@@ -75,6 +76,64 @@ record ArgumentWords(
         ScriptStep step = steps.get(index);
         return IntStream.range(0, step.arguments().size())
                 .anyMatch(i -> compared.contains(parameter(step, i)));
+    }
+
+    /** Whether the condition looks at its parameters, and at none that is a case of its own. */
+    boolean isBesideCondition(int index) {
+        ScriptStep step = steps.get(index);
+        return isLookedAt(index)
+                && IntStream.range(0, step.arguments().size())
+                        .noneMatch(
+                                i ->
+                                        compared.contains(parameter(step, i))
+                                                && !special(step, i).equals(Circumstance.NONE));
+    }
+
+    /** The one parameter that it has, or that the mutated condition looks at; or nothing. */
+    String suspect(int index) {
+        ScriptStep step = steps.get(index);
+        List<String> names =
+                IntStream.range(0, step.arguments().size())
+                        .mapToObj(i -> parameter(step, i))
+                        .filter(name -> step.arguments().size() == 1 || compared.contains(name))
+                        .toList();
+        return names.size() == 1 ? ValueWords.nameOf(names.get(0)) : "";
+    }
+
+    /** A number at the limit of its type, in this step or in a value that is made for it. */
+    Circumstance limit(int index) {
+        for (int at = index; at >= 0; at--) {
+            ScriptStep step = steps.get(at);
+            // In a setting, such a number only stands for no limit.
+            if (at < index
+                    && types.methods(step.result().getInternalName(), "equals").stream()
+                            .allMatch(it -> it.owner().superName == null)) {
+                continue;
+            }
+            Circumstance said =
+                    IntStream.range(0, step.arguments().size())
+                            .filter(
+                                    i ->
+                                            ValueWords.quality(step.arguments().get(i))
+                                                    .endsWith(" value"))
+                            .limit(MOST)
+                            .mapToObj(i -> special(step, i))
+                            .reduce(Circumstance.NONE, Circumstance::and);
+            if (!said.equals(Circumstance.NONE)) {
+                return said;
+            }
+        }
+        return Circumstance.NONE;
+    }
+
+    Circumstance pastEnd(int index) {
+        ScriptStep step = steps.get(index);
+        return Circumstance.given(
+                Slice.in(step, types.callee(step).map(Callee::parameterNames).orElse(List.of()))
+                                .filter(Slice::isPastEnd)
+                                .isPresent()
+                        ? "range past end"
+                        : "");
     }
 
     /** The constants of an enum, and those that are named for a case, such as {@code ZERO}. */
@@ -137,21 +196,53 @@ record ArgumentWords(
         return names.size() > MOST || names.contains("") ? "" : String.join(" and ", names);
     }
 
-    /** Its values as they are, for want of anything better. */
+    /** Its values as they are, for want of anything better. Of many, a few would say nothing. */
     Circumstance values(int index) {
         ScriptStep step = steps.get(index);
         int count = step.arguments().size();
-        return IntStream.range(0, count)
-                .filter(i -> !step.arguments().get(i).equals(new Value.Literal(parameter(step, i))))
-                .mapToObj(
-                        i ->
-                                ValueWords.argument(
-                                        step.arguments().get(i),
-                                        count == 1 ? "" : parameter(step, i)))
-                .filter(it -> !it.isEmpty())
-                .limit(MOST)
-                .map(Circumstance::given)
-                .reduce(Circumstance.NONE, Circumstance::and);
+        Circumstance said =
+                IntStream.range(0, count > MOST ? 0 : count)
+                        .filter(
+                                i ->
+                                        !step.arguments()
+                                                .get(i)
+                                                .equals(new Value.Literal(parameter(step, i))))
+                        .filter(
+                                i ->
+                                        count == 1
+                                                || !step.arguments()
+                                                        .get(i)
+                                                        .equals(new Value.Literal(false)))
+                        .mapToObj(
+                                i ->
+                                        step.arguments().get(i) instanceof Value.ResultOf made
+                                                ? unfilled(made)
+                                                : ValueWords.argument(
+                                                        step.arguments().get(i),
+                                                        parameter(step, i)))
+                        .filter(it -> !it.isEmpty())
+                        .map(Circumstance::given)
+                        .reduce(Circumstance.NONE, Circumstance::and);
+        if (said.noun().contains(" point ")) {
+            return Circumstance.NONE;
+        }
+        // A number alone would look like one that only keeps two names apart.
+        return said.noun().matches("\\d+( and \\D.*)?")
+                ? Circumstance.given("value " + said.noun())
+                : said;
+    }
+
+    /** An object of the JDK that is passed just as it was made, from nothing. */
+    private String unfilled(Value.ResultOf made) {
+        ScriptStep maker = steps.get(made.step());
+        return maker.constructs()
+                        && OutcomeWords.isOfJdk(maker)
+                        && maker.arguments().isEmpty()
+                        && StepUses.count(steps, made.step()) == 1
+                ? "empty "
+                        + Identifiers.words(
+                                types.classes().simpleName(maker.owner().getInternalName()))
+                : "";
     }
 
     /** A text that repeats one character is there for its length. */
@@ -267,7 +358,9 @@ record ArgumentWords(
                                 ? "equal instance"
                                 : contrast(own, maker, step.name().equals("equals")));
             }
-        } else if (step.name().equals("equals")) {
+        } else if (step.name().equals("equals")
+                && !(step.receiver() instanceof Value.Constant self
+                        && self.type().equals(maker.result()))) {
             return Circumstance.given("other type");
         }
         return maker.receiver() == null ? special(other.step()) : Circumstance.NONE;

@@ -16,7 +16,7 @@ record Behaviour(String subject, Verb verb, String object, String condition) {
         FINISH("finish", "finishes"),
         LEAVE("leave", "leaves"),
         SET("set", "sets"),
-        COMPUTE("compute", "computes"),
+
         UPDATE("update", "updates"),
         WRITE("write", "writes"),
         ACCEPT("accept", "accepts"),
@@ -26,8 +26,7 @@ record Behaviour(String subject, Verb verb, String object, String condition) {
         HANDLE("handle", "handles"),
         IGNORE("ignore", "ignores"),
         NORMALIZE("normalize", "normalizes"),
-        /** None is said, as in {@code testParse}. */
-        UNSAID("work", ""),
+
         CALL("call", "calls"),
         NOT_CALL("not call", "does not call");
 
@@ -44,13 +43,6 @@ record Behaviour(String subject, Verb verb, String object, String condition) {
         return new Behaviour(subject, verb, object, (condition + " " + more).strip());
     }
 
-    /** With no verb, if it has no outcome to name. */
-    Behaviour terse() {
-        return verb == Verb.RETURN && object.isEmpty()
-                ? new Behaviour(subject, Verb.UNSAID, "", condition)
-                : this;
-    }
-
     String does() {
         return verb.present + " " + object;
     }
@@ -65,9 +57,7 @@ record Behaviour(String subject, Verb verb, String object, String condition) {
                 subject.contains(" ") || subject.equals("constructor")
                         ? "the " + subject
                         : "{@code " + subject + "}";
-        return (verb == Verb.UNSAID ? "Tests " : "Tests that ")
-                + new Behaviour(method, verb, object, condition).sentence()
-                + ".";
+        return "Tests that " + new Behaviour(method, verb, object, condition).sentence() + ".";
     }
 
     String sentence() {

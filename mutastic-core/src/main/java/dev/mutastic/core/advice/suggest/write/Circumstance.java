@@ -22,15 +22,20 @@ record Circumstance(String noun, String clause) {
     }
 
     Circumstance and(Circumstance other) {
-        return new Circumstance(
-                joined(noun, " and ", other.noun), joined(clause, " ", other.clause));
+        String nouns = joined(noun, " and ", other.noun);
+        String with =
+                other.clause.startsWith("with ") ? other.clause.substring("with ".length()) : "";
+        if (!with.isEmpty() && nouns.contains(with)) {
+            return new Circumstance(nouns, clause);
+        } else if (with.matches("\\w+ array") && nouns.matches("\\w+ array")) {
+            return new Circumstance(nouns.replace("array", with), clause);
+        }
+        return new Circumstance(nouns, joined(clause, " ", other.clause));
     }
 
     /** As the end of a sentence. */
     String condition() {
-        boolean said =
-                clause.startsWith("with ") && noun.endsWith(clause.substring("with ".length()));
-        return joined(noun.isEmpty() ? "" : "for " + noun, " ", said ? "" : clause);
+        return joined(noun.isEmpty() ? "" : "for " + noun, " ", clause);
     }
 
     private static String joined(String one, String between, String other) {

@@ -33,6 +33,7 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
 
     private static final int EQUAL = 0;
     private static final int UNEQUAL = 1;
+    private static final int AT_LEAST = 3;
     private static final int ABOVE = 4;
 
     ConditionWords(Mutant mutant, MainSource source) {
@@ -68,7 +69,28 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
                 difference.today() instanceof StepOutcome.Threw
                         && !(difference.withMutant() instanceof StepOutcome.Threw)
                         && throwsItself();
+        if (!movesBoundary()
+                && difference.today() instanceof StepOutcome.Threw threw
+                && threw.message() != null
+                && throwsItself()) {
+            // The mutant may be far from the throw, or only on the way to another.
+            return ThrownTexts.throwOf(mutant.site().method(), threw.message())
+                    .map(this::guardOf)
+                    .orElse(Circumstance.NONE);
+        }
         return loses || near ? of(loses) : Circumstance.NONE;
+    }
+
+    /**
+     * Where the mutant moves a limit of a type that a computed value is held to, as in a check for
+     * overflow.
+     */
+    Circumstance ofLimit() {
+        String said = movesBoundary() ? of(false).clause() : "";
+        return Circumstance.given(
+                said.matches("at m(in|ax) value boundary")
+                        ? said.replaceAll("at (.*) boundary", "result of $1")
+                        : "");
     }
 
     private boolean throwsItself() {
@@ -200,6 +222,10 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
                     ? Circumstance.when("without " + left.words())
                     : Circumstance.NONE;
         }
+        Circumstance asked = Circumstance.given(operands.asked(maker, relation == UNEQUAL));
+        if (!asked.equals(Circumstance.NONE)) {
+            return asked;
+        }
         boolean flag =
                 (maker instanceof FieldInsnNode field && field.desc.equals("Z"))
                         || (maker instanceof MethodInsnNode call && call.desc.endsWith(")Z"))
@@ -278,18 +304,22 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
             return (relation == UNEQUAL || relation == ABOVE ? "non empty " : "empty ")
                     + left.words().replaceFirst(" \\w+$", "");
         } else if (right.words().equals("0")) {
-            return List.of(
-                                    "zero ",
-                                    "non zero ",
-                                    "negative ",
-                                    "non negative ",
-                                    "positive ",
-                                    "non positive ")
-                            .get(relation)
-                    + left.words();
+            // Nearly every number is not negative.
+            return relation == AT_LEAST
+                    ? ""
+                    : List.of(
+                                            "zero ",
+                                            "non zero ",
+                                            "negative ",
+                                            "non negative ",
+                                            "positive ",
+                                            "non positive ")
+                                    .get(relation)
+                            + left.words();
         } else if (relation <= UNEQUAL
                 && (" " + right.words()).endsWith(" " + property)
-                && property.matches("length|size")) {
+                && property.matches("length|size")
+                && !right.words().matches(".*\\b(max|min)(imum)?\\b.*")) {
             return (relation == EQUAL ? "equal " : "different ") + property + "s";
         }
         boolean exact = relation == EQUAL && right.origin() == Origin.LITERAL;

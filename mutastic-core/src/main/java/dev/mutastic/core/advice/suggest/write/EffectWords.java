@@ -1,5 +1,7 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import java.util.Comparator;
+import java.util.stream.Stream;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
@@ -7,20 +9,21 @@ import dev.mutastic.core.advice.suggest.write.Behaviour.Verb;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.objectweb.asm.Type;
 
 /**
  * Says what the checked step of a script does, whatever the case.
  *
  * @param checked the steps after it only read what it gave or changed
+ * @param mutated the class that has the mutant
  */
 record EffectWords(
         OutcomeWords outcome,
         int checked,
         ArgumentWords arguments,
         Optional<GivenValue> given,
-        MainSource source) {
+        MainSource source,
+        Type mutated) {
     /** Methods that make an object from their input, and so set its properties. */
     static final String MAKES =
             "(parse|decode|read|create|new|make|of|from|valueOf|copy|clone|with)([A-Z].*)?";
@@ -42,14 +45,8 @@ record EffectWords(
         name =
                 driven().map(
                                 made ->
-                                        Identifiers.words(outcome.typeName(made.owner()))
+                                        Identifiers.words(outcome.typeName(made))
                                                 .replaceFirst(".* ", ""))
-                        .filter(
-                                role ->
-                                        !(outcome.difference().today()
-                                                        instanceof StepOutcome.Returned)
-                                                || outcome.difference().withMutant()
-                                                        instanceof StepOutcome.Threw)
                         .orElse(name);
         List<ScriptStep> readers = arguments.steps().subList(checked + 1, arguments.steps().size());
         boolean accepts =
@@ -86,6 +83,15 @@ record EffectWords(
                 : withEffect(plain, readers);
     }
 
+    /** What the Javadoc calls the checked step's result; nothing if that only repeats its name. */
+    String documented() {
+        ScriptStep step = arguments.steps().get(checked);
+        String noun = outcome.types().callee(step).map(source::resultOf).orElse("");
+        return Identifiers.words(step.name() + " " + outcome.typeName(step.owner())).contains(noun)
+                ? ""
+                : noun;
+    }
+
     /** A method that gives nothing new is checked by what it did to an object. */
     private Behaviour withEffect(Behaviour plain, List<ScriptStep> readers) {
         ScriptStep step = arguments.steps().get(checked);
@@ -107,7 +113,8 @@ record EffectWords(
                     "");
         } else if (!command) {
             boolean sets =
-                    step.name().matches(MAKES) && !OutcomeWords.isOfJdk(readers.get(0))
+                    (step.constructs() || step.name().matches(MAKES))
+                                    && !OutcomeWords.isOfJdk(readers.get(0))
                             ? !plain.object().matches("(null|empty|zero|non?) .*")
                                     && !readers.get(readers.size() - 1).name().startsWith("is")
                             : step.result().equals(step.owner()) && !outcome.isTelling();
@@ -140,15 +147,33 @@ record EffectWords(
                 "");
     }
 
-    /** The step that makes an object of the project, if the checked one is of a library. */
-    Optional<ScriptStep> driven() {
-        Predicate<ScriptStep> own = step -> source.declares(step.owner(), outcome.types());
-        return arguments.steps().stream()
-                .filter(own.and(ScriptStep::constructs))
-                .findFirst()
-                .filter(
-                        made ->
-                                !own.test(arguments.steps().get(checked))
-                                        && !OutcomeWords.isOfJdk(arguments.steps().get(checked)));
+    /** The project's class that is at work, if the checked step is of a library. */
+    Optional<Type> driven() {
+        ScriptStep call = arguments.steps().get(checked);
+        if (OutcomeWords.isOfJdk(call) || source.declares(call.owner(), outcome.types())) {
+            return Optional.empty();
+        }
+        Stream<Type> constants =
+                arguments.steps().stream()
+                        .flatMap(step -> step.arguments().stream())
+                        .flatMap(
+                                value ->
+                                        Stream.concat(
+                                                Stream.of(value),
+                                                ValueWords.elements(value).stream()))
+                        .flatMap(
+                                value ->
+                                        value instanceof Value.Constant constant
+                                                ? Stream.of(constant.type())
+                                                : Stream.empty());
+        return Stream.concat(
+                        arguments.steps().stream()
+                                .filter(ScriptStep::constructs)
+                                .map(ScriptStep::owner),
+                        constants)
+                .filter(type -> source.declares(type, outcome.types()))
+                // Only a name such as Decoder says what the class does.
+                .filter(type -> type.getClassName().matches(".*(er|or|Codec)"))
+                .min(Comparator.comparing(type -> !type.equals(mutated)));
     }
 }

@@ -32,7 +32,9 @@ record Expectation(Kind kind, Expression actual, Expression expected) {
         NOT_SAME,
         EQUAL,
         NOT_EQUAL,
-        CLOSE
+        CLOSE,
+        NEGATIVE,
+        POSITIVE
     }
 
     /** The check; none if the call must only end normally. */
@@ -83,9 +85,23 @@ record Expectation(Kind kind, Expression actual, Expression expected) {
                 new Expectation(byIdentity ? Kind.NOT_SAME : Kind.NOT_EQUAL, actual, other));
     }
 
+    /** Of a comparison, only the sign is promised. None if the mutant leaves that as it is. */
+    static Optional<Expectation> ofOrder(Difference difference, Checked body) {
+        int sign = OutcomeWords.order(difference, difference.today()).orElse(0);
+        return sign == 0
+                        || OutcomeWords.order(difference, difference.withMutant())
+                                .equals(Optional.of(sign))
+                ? Optional.empty()
+                : Optional.of(
+                        new Expectation(
+                                sign < 0 ? Kind.NEGATIVE : Kind.POSITIVE,
+                                body.actual(),
+                                Expression.NULL));
+    }
+
     /** The tolerance of {@link Kind#CLOSE}. */
     String delta() {
-        return actual.type().erased().equals(Type.FLOAT_TYPE) ? "1e-5f" : "1e-9";
+        return actual.type().unboxed().erased().equals(Type.FLOAT_TYPE) ? "1e-5f" : "1e-9";
     }
 
     private static Expectation is(
@@ -106,7 +122,10 @@ record Expectation(Kind kind, Expression actual, Expression expected) {
                 && actual.type().unboxed().equals(expected.type())) {
             return new Expectation(truth ? Kind.TRUE : Kind.FALSE, actual, Expression.NULL);
         }
-        if (today instanceof Value.Literal literal && primitive) {
+        if (today instanceof Value.Literal literal
+                && (primitive
+                        || (!language.isKotlin()
+                                && actual.type().unboxed().equals(expected.type())))) {
             if (literal.value() instanceof Boolean truth) {
                 return new Expectation(truth ? Kind.TRUE : Kind.FALSE, actual, Expression.NULL);
             }

@@ -1,5 +1,7 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import org.objectweb.asm.tree.FieldInsnNode;
+import java.util.Optional;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
@@ -15,7 +17,7 @@ import org.objectweb.asm.Type;
 
 /**
  * Where any getter would catch the mutant, has the test expect back what it gave: the argument that
- * the mutant refuses, or the constant that a method should return as {@code this}.
+ * the mutant refuses, or the constant that a method should return.
  */
 final class ExpectedBack {
     private ExpectedBack() {}
@@ -28,14 +30,43 @@ final class ExpectedBack {
                 && subject.step().name().equals(site.method().name)
                 && Callee.of(site.owner().node(), site.method()).returnsThis()
                 && !(difference.today() instanceof StepOutcome.Threw)) {
-            return new Difference(
-                    new Script(
-                            difference.script().steps().subList(0, subject.index() + 1),
-                            difference.script().origin()),
-                    new StepOutcome.Returned(self),
-                    new StepOutcome.Returned(Value.NULL));
+            return upTo(subject, difference, self);
         }
         return accepted(difference, subject, types);
+    }
+
+    /** Where the mutated statement returns a constant, of which the finding reads only a part. */
+    static Optional<Difference> constant(FoundScript found, Subject subject, NamesInScope scope) {
+        Site site = found.mutant().site();
+        Difference difference = found.difference();
+        if (site.opcode() != Opcodes.ARETURN
+                || !(site.operand(0) instanceof FieldInsnNode field)
+                || field.getOpcode() != Opcodes.GETSTATIC
+                || !Type.getType(field.desc).equals(Type.getObjectType(field.owner))
+                || !subject.step().name().equals(site.method().name)
+                || !(difference.today() instanceof StepOutcome.Returned)
+                || !new Value.ResultOf(subject.index())
+                        .equals(difference.script().last().receiver())) {
+            return Optional.empty();
+        }
+        Type type = Type.getObjectType(field.owner);
+        return scope.access()
+                .field(type, field.name)
+                .map(
+                        visible ->
+                                upTo(
+                                        subject,
+                                        difference,
+                                        new Value.Constant(type, field.name, type)));
+    }
+
+    private static Difference upTo(Subject subject, Difference difference, Value result) {
+        return new Difference(
+                new Script(
+                        difference.script().steps().subList(0, subject.index() + 1),
+                        difference.script().origin()),
+                new StepOutcome.Returned(result),
+                new StepOutcome.Returned(Value.NULL));
     }
 
     /** The same difference, unless the result has a getter that is named after the argument. */

@@ -32,6 +32,8 @@ record FluentAssertions(Language language, AssertionLibrary library) {
                 switch (check.kind()) {
                     case TRUE -> "isTrue()";
                     case FALSE -> "isFalse()";
+                    case NEGATIVE -> truth ? "isLessThan(0)" : "isNegative()";
+                    case POSITIVE -> truth ? "isGreaterThan(0)" : "isPositive()";
                     case NULL -> "isNull()";
                     case NOT_NULL -> "isNotNull()";
                     case INSTANCE -> "isInstanceOf" + expected;
@@ -94,6 +96,7 @@ record FluentAssertions(Language language, AssertionLibrary library) {
             case NOT_SAME -> Optional.of(matcher("not", matcher("sameInstance", expected)));
             case NOT_EQUAL -> Optional.of(matcher("not", is(expected)));
             case CLOSE -> closeTo(check);
+            case NEGATIVE, POSITIVE -> Optional.empty();
             case EQUAL -> equalTo(check.expected());
         };
     }

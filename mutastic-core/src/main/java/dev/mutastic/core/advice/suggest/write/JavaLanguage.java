@@ -14,13 +14,15 @@ import org.objectweb.asm.Type;
 final class JavaLanguage implements Language {
     private final NamesInScope scope;
     private final TestStyle.Habits habits;
+    private final boolean fixedCollections;
     private boolean usedRawType;
 
     JavaLanguage(NamesInScope scope) {
-        this(scope, TestStyle.Habits.PLAIN);
+        this(scope, TestStyle.Habits.PLAIN, false);
     }
 
-    JavaLanguage(NamesInScope scope, TestStyle.Habits habits) {
+    JavaLanguage(NamesInScope scope, TestStyle.Habits habits, boolean fixedCollections) {
+        this.fixedCollections = fixedCollections;
         this.scope = scope;
         this.habits = habits;
     }
@@ -33,6 +35,11 @@ final class JavaLanguage implements Language {
     @Override
     public boolean isKotlin() {
         return false;
+    }
+
+    @Override
+    public boolean passesFixedCollections() {
+        return fixedCollections;
     }
 
     @Override
@@ -145,6 +152,9 @@ final class JavaLanguage implements Language {
         if (elements.isEmpty()) {
             String empty = "empty" + Identifiers.camel(kind.name());
             return Optional.of(passed ? copy.formatted("") : collections(empty) + "()");
+        }
+        if (kind == Value.CollectionOf.Kind.SET && elements.size() == 1 && !passed) {
+            return Optional.of(collections("singleton") + "(" + elements.get(0).text() + ")");
         }
         SourceType first = elements.get(0).type();
         // Arrays.asList would take a lone null or array for the list of elements.

@@ -32,6 +32,11 @@ sealed interface Language permits JavaLanguage, KotlinLanguage {
 
     boolean isKotlin();
 
+    /** Whether the code under test is taken not to change the collections that it is given. */
+    default boolean passesFixedCollections() {
+        return false;
+    }
+
     String type(SourceType type);
 
     /** A primitive as an object; anything else as it is. */
@@ -87,6 +92,19 @@ sealed interface Language permits JavaLanguage, KotlinLanguage {
             return new Expression(
                     text, SourceType.ofLiteral(value), !run.group(2).equals(value), false);
         }
-        return Expression.of(Literals.of(value, isKotlin()), SourceType.ofLiteral(value));
+        return Literals.atLimit(value)
+                .filter(text -> !isKotlin())
+                .map(
+                        text ->
+                                new Expression(
+                                        text,
+                                        SourceType.ofLiteral(value),
+                                        text.contains(" "),
+                                        false))
+                .orElseGet(
+                        () ->
+                                Expression.of(
+                                        Literals.of(value, isKotlin()),
+                                        SourceType.ofLiteral(value)));
     }
 }

@@ -108,6 +108,11 @@ record LastStatements(List<String> lines, boolean inLambda) {
                             + (said == null ? "" : ".hasMessage(" + said.text() + ")");
             return lambda(language, language.withLambda(callee, "", call) + check);
         }
+        if (exactly && !language.isKotlin() && plain.has("assertThrowsExactly", "(")) {
+            return lambda(
+                    language,
+                    language.withLambda(plain.callee("assertThrowsExactly"), literal, call));
+        }
         Optional<String> caught = assertThrows(type, call, looks, plain);
         if (caught.isPresent() && looks) {
             return new LastStatements(

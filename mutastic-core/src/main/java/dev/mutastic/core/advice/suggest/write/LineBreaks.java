@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import java.util.Comparator;
 import dev.mutastic.core.mutants.source.Lexed;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,6 +55,7 @@ record LineBreaks(int width, String continuation, boolean kotlin) {
         int start = line.length() - line.stripLeading().length();
         String indent = line.substring(0, start);
         List<Break> breaks = new ArrayList<>();
+        List<Break> openings = new ArrayList<>();
         int depth = 0;
         for (int at = 1; at < code.length(); at++) {
             depth += Statement.nesting(code.charAt(at - 1));
@@ -68,9 +70,27 @@ record LineBreaks(int width, String continuation, boolean kotlin) {
                 breaks.add(new Break(at, 2 * depth + 1));
             } else if (depth > 0 && code.startsWith(", ", at - 2)) {
                 breaks.add(new Break(at, 2 * depth));
+            } else if (code.charAt(at - 1) == '(' && code.charAt(at) != ')') {
+                openings.add(new Break(at, 2 * depth));
             }
         }
 
+        // A first argument goes to the next line, where that keeps it whole.
+        for (Break opening : openings) {
+            breaks.stream()
+                    .filter(it -> it.at() > opening.at() && it.level() == opening.level())
+                    .findFirst()
+                    .filter(
+                            next ->
+                                    next.at() > width
+                                            && indent.length()
+                                                            + continuation.length()
+                                                            + next.at()
+                                                            - opening.at()
+                                                    <= width)
+                    .ifPresent(next -> breaks.add(opening));
+        }
+        breaks.sort(Comparator.comparingInt(Break::at));
         return indent + piece(line, start, line.length(), indent, breaks);
     }
 

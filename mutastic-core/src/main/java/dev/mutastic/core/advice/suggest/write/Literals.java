@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import java.util.Optional;
 import java.util.Locale;
 import java.util.Map;
 
@@ -58,6 +59,27 @@ final class Literals {
             return "Double." + special(number);
         }
         return value.toString();
+    }
+
+    /** A number that is at a limit of int or long, or next to one, as Java says so. */
+    static Optional<String> atLimit(Object value) {
+        if (value instanceof Double real
+                && (real == Integer.MAX_VALUE || real == Integer.MIN_VALUE)) {
+            return atLimit(real.intValue()).map(limit -> "(double) " + limit);
+        } else if (!(value instanceof Integer || value instanceof Long)) {
+            return Optional.empty();
+        }
+        long number = ((Number) value).longValue();
+        boolean wide = number > Integer.MAX_VALUE + 1L || number < Integer.MIN_VALUE - 1L;
+        long most = wide ? Long.MAX_VALUE : Integer.MAX_VALUE;
+        long off = number - (number < 0 ? -most - 1 : most);
+        String limit = (wide ? "Long" : "Integer") + (number < 0 ? ".MIN_VALUE" : ".MAX_VALUE");
+        boolean widened = value instanceof Long && !wide;
+        return Optional.of(
+                        off == 0
+                                ? (widened ? "(long) " : "") + limit
+                                : limit + (off < 0 ? " - 1" : " + 1") + (widened ? "L" : ""))
+                .filter(it -> Math.abs(off) <= 1);
     }
 
     static boolean isWhole(Object value) {

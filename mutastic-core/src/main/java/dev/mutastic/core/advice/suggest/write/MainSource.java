@@ -23,7 +23,7 @@ record MainSource(Function<ClassNode, String> texts) {
     /** Where the noun at the head of a phrase ends. */
     private static final String AFTER_NOUN =
             "(?s)([,.;:(]|\\b(of|for|or|and|if|that|which|whose|in|from|as|with|to|by|at|on|is|when"
-                    + "|between|this|after|using|containing|representing|corresponding)\\b).*";
+                    + "|between|this|after|using|containing|representing|corresponding|belonging)\\b).*";
 
     boolean declares(Type type, CastRules types) {
         ClassNode node = types.classes().find(type.getInternalName());
@@ -38,6 +38,15 @@ record MainSource(Function<ClassNode, String> texts) {
                 .orElse("");
     }
 
+    /** Those of the site's method, from the first that has code. */
+    List<String> linesUpTo(Site site) {
+        return texts.apply(site.home().node())
+                .lines()
+                .limit(Math.max(0, site.line()))
+                .skip(Math.max(0, Methods.firstLine(site.method()) - 1))
+                .toList();
+    }
+
     /** What its Javadoc calls a method's result, as in {@code edit distance}; or nothing. */
     String resultOf(Callee callee) {
         String noun =
@@ -50,7 +59,7 @@ record MainSource(Function<ClassNode, String> texts) {
                         .replaceFirst("(^| )\\w+ed$", "");
         boolean says =
                 !noun.matches(
-                        "(true|false|null|string|int|long|double|number|array|list|set|map)?");
+                        "(true|false|null|string|int|long|double|number|array|list|set|map|.*(copy|clone))?");
         return says && fits(noun, LONGEST_NOUN) ? noun : "";
     }
 

@@ -53,7 +53,28 @@ final class MessageWords {
                         : null;
         return Optional.ofNullable(other)
                 .flatMap(it -> lost(plain.subject(), message, withoutEcho(it, difference)))
-                .or(() -> of(plain.subject(), message));
+                .filter(said -> !isEcho(said.object(), difference))
+                .or(() -> of(plain.subject(), message))
+                .or(
+                        () ->
+                                headline(plain.subject(), message)
+                                        .filter(said -> !isEcho(said.object(), difference)));
+    }
+
+    /** The few words that a message starts with, as in "Infinite loop in ...". */
+    private static Optional<Behaviour> headline(String subject, String message) {
+        String words =
+                clause(message.replaceFirst("(?s)([^\\p{L} ]| (in|of|on|while|when) ).*", ""));
+        return Optional.of(new Behaviour(subject, Verb.REPORT, words, ""))
+                .filter(it -> words.matches("(?!expected|for )\\w{3,}( \\w{3,}){1,2}"));
+    }
+
+    /** Whether these words begin with one that the test passed. */
+    private static boolean isEcho(String words, Difference difference) {
+        String first = words.replaceFirst(" .*", "");
+        return difference.script().last().arguments().stream()
+                .flatMap(value -> SpecialValues.textOf(value).stream())
+                .anyMatch(text -> Identifiers.words(text).contains(first));
     }
 
     /** None if no part of the message is a short reason. */
@@ -114,7 +135,8 @@ final class MessageWords {
     /** Up to where it goes on to the case at hand. */
     private static String clause(String part) {
         return Identifiers.words(part)
-                .replaceAll("\\b(the|an?|this|given|specified) ", "")
+                .replaceAll(
+                        "\\b(the|an?|this|given|specified) |^(received|encountered|detected) ", "")
                 .replaceFirst(" (but|got|found|at|near|for)\\b(?<!not found).*", "")
                 .replaceFirst("( (to|from|in|of|with|than|and|or|between|is|was))* ?(\\d.*)?$", "");
     }

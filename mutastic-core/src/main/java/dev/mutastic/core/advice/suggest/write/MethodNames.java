@@ -1,5 +1,10 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.regex.MatchResult;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +14,11 @@ import java.util.function.Predicate;
 final class MethodNames {
     /** A name, and the words that it was made from. */
     record Named(String name, Behaviour behaviour) {}
+
+    /** A method that is called, a class that is made, a constant, a word in a text, or a number. */
+    private static final Pattern DETAIL =
+            Pattern.compile(
+                    "(?<=\\.)(?!assert)[a-z]\\w+(?=\\()|(?<=new )[A-Z]\\w+|\\b[A-Z][A-Z_]{2,}\\b|(?<=\")\\p{Alpha}{2,12}\\b|(?<![\\w.])-?\\d{1,6}(?=(\\.0)?[,)}L])");
 
     private final NameStyle style;
     private final Predicate<String> inClass;
@@ -34,6 +44,7 @@ final class MethodNames {
     /** A test that only stands by keeps no name from one that does not. */
     synchronized Named choose(String code, List<Behaviour> ways, boolean standsBy) {
         Named named = byCode.getOrDefault(code, standsBy ? standingBy.get(code) : null);
+        List<Behaviour> all = named == null ? withDetails(code, ways) : ways;
         Behaviour way = ways.get(0);
         for (int next = 1; named == null; next++) {
             String name = style.name(way);
@@ -42,11 +53,44 @@ final class MethodNames {
                 (standsBy ? standingBy : byCode).put(code, named);
             }
             way =
-                    next < ways.size()
-                            ? ways.get(next)
-                            : ways.get(0).and(String.valueOf(next - ways.size() + 2));
+                    next < all.size()
+                            ? all.get(next)
+                            : ways.get(0).and(String.valueOf(next - all.size() + 2));
         }
         return named;
+    }
+
+    /** The ways, then the first with each word of the code that the test of that name lacks. */
+    private List<Behaviour> withDetails(String code, List<Behaviour> ways) {
+        Behaviour first = ways.get(0);
+        String name = style.name(first);
+        Set<String> known =
+                byCode.entrySet().stream()
+                        .filter(each -> each.getValue().name().equals(name))
+                        .flatMap(each -> details(each.getKey()))
+                        .collect(Collectors.toSet());
+        return Stream.concat(
+                        ways.stream(),
+                        details(code)
+                                .filter(
+                                        words ->
+                                                !known.contains(words)
+                                                        && !ValueWords.isFiller(words)
+                                                        && !Identifiers.words(name).contains(words))
+                                .map(words -> first.and("with " + words)))
+                .toList();
+    }
+
+    private static Stream<String> details(String code) {
+        return DETAIL.matcher(code)
+                .results()
+                .map(MatchResult::group)
+                .map(
+                        word ->
+                                word.matches("-?\\d+")
+                                        ? "value " + word.replace("-", "minus ")
+                                        : Identifiers.words(
+                                                word.replaceFirst("^(get|set)(?=[A-Z])", "")));
     }
 
     private boolean isFree(String name, Map<String, Named> given) {

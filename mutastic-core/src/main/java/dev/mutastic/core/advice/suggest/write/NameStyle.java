@@ -71,11 +71,6 @@ record NameStyle(String prefix, Grammar grammar, Joining joining) {
                         .orElse(Joining.CAMEL));
     }
 
-    /** Whether the method under test is enough of a name, as in {@code testParse}. */
-    boolean isTerse() {
-        return !prefix.isEmpty() && grammar == Grammar.PLAIN;
-    }
-
     /** The name as the class file has it, without backticks. */
     String name(Behaviour behaviour) {
         List<String> parts =

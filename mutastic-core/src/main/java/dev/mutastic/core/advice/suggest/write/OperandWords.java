@@ -1,5 +1,8 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import java.util.Objects;
+import org.objectweb.asm.tree.TypeInsnNode;
+import org.jspecify.annotations.Nullable;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Site;
@@ -78,6 +81,37 @@ record OperandWords(Site site, String line) {
                 : Operand.UNKNOWN;
     }
 
+    /**
+     * What a value is, where a check such as {@code isValidHost(name)} gives this answer of it; or
+     * nothing.
+     */
+    String asked(@Nullable AbstractInsnNode at, boolean answer) {
+        if (at instanceof TypeInsnNode check && at.getOpcode() == Opcodes.INSTANCEOF) {
+            return answer ? Identifiers.words(check.desc.replaceAll(".*[/$]", "")) : "other type";
+        }
+        if (!(at instanceof MethodInsnNode call)
+                || !call.desc.matches("\\((L[^;]*;|\\[*\\w)\\)Z")) {
+            return "";
+        }
+        Operand value = operand(call, call.getOpcode() == Opcodes.INVOKESTATIC ? 0 : 1);
+        String noun =
+                value.origin() == Origin.KNOWN && !value.words().isEmpty()
+                        ? value.words()
+                        : "input";
+        Matcher asks =
+                Pattern.compile("is(Valid)?([A-Z]\\w*)?").matcher(call.name.replace("NaN", "Nan"));
+        if (!asks.matches() || value.origin() == Origin.LITERAL) {
+            return "";
+        }
+        String quality = Identifiers.words(Objects.requireNonNullElse(asks.group(2), ""));
+        if (asks.group(1) != null) {
+            return (answer ? "valid " : "invalid ") + (quality.isEmpty() ? noun : quality);
+        }
+        return answer && !quality.startsWith("not ")
+                ? quality + (quality.contains(" ") ? "" : " " + noun)
+                : "";
+    }
+
     /** The words of the first that a caller would know; empty if none. */
     static String known(Operand... operands) {
         return Stream.of(operands)
@@ -89,6 +123,10 @@ record OperandWords(Site site, String line) {
     }
 
     private Operand ofConstant(Object constant) {
+        String quality = ValueWords.quality(new Value.Literal(constant));
+        if (quality.matches("m(in|ax) value")) {
+            return new Operand(quality, Origin.KNOWN);
+        }
         Optional<String> name =
                 site.owner().node().fields.stream()
                         .filter(field -> constant.equals(field.value) && line.contains(field.name))

@@ -1,5 +1,7 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import java.nio.charset.Charset;
+import java.util.Optional;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
@@ -24,6 +26,23 @@ record OutcomeWords(Difference difference, CastRules types) {
                 && difference.today().equals(new StepOutcome.Returned(self));
     }
 
+    static boolean refusesChange(Difference difference) {
+        return difference.today() instanceof StepOutcome.Threw threw
+                && threw.type().equals(Type.getType(UnsupportedOperationException.class));
+    }
+
+    /** The sign of what the last call gives, if that is a comparison. */
+    static Optional<Integer> order(Difference difference, StepOutcome outcome) {
+        List<ScriptStep> steps = difference.script().steps();
+        return !steps.isEmpty()
+                        && difference.script().last().name().matches("compare(To)?")
+                        && outcome instanceof StepOutcome.Returned returned
+                        && returned.value() instanceof Value.Literal literal
+                        && literal.value() instanceof Integer number
+                ? Optional.of(Integer.signum(number))
+                : Optional.empty();
+    }
+
     /** The method as its source names it. */
     static String nameOf(String method) {
         return method.replaceFirst("(?<=.)[$-].*", "").replaceAll("[^\\p{L}\\d]+", " ").strip();
@@ -37,14 +56,25 @@ record OutcomeWords(Difference difference, CastRules types) {
      */
     Behaviour of(String subject, List<ScriptStep> readers, Type result) {
         StepOutcome today = difference.today();
-        if (today instanceof StepOutcome.Threw threw
-                && !readers.isEmpty()
-                && threw.type().equals(Type.getType(UnsupportedOperationException.class))) {
+        if (refusesChange(difference) && !readers.isEmpty()) {
             return new Behaviour(
                     subject,
                     Verb.RETURN,
                     "unmodifiable "
-                            + Identifiers.words(typeName(readers.get(readers.size() - 1).owner())),
+                            + Identifiers.words(
+                                    typeName(
+                                            difference.script().steps().stream()
+                                                    .filter(it -> !readers.contains(it))
+                                                    .reduce((earlier, later) -> later)
+                                                    .map(ScriptStep::result)
+                                                    .filter(
+                                                            it ->
+                                                                    it.getInternalName()
+                                                                            .startsWith(
+                                                                                    "java/util/"))
+                                                    .orElse(
+                                                            readers.get(readers.size() - 1)
+                                                                    .owner()))),
                     "");
         }
         if (today instanceof StepOutcome.Threw threw) {
@@ -61,7 +91,11 @@ record OutcomeWords(Difference difference, CastRules types) {
         }
         Value value = returned.value();
         String object = property;
-        if (value instanceof Value.ResultOf || givesItsConstant(difference)) {
+        if (order(difference, today).isPresent()) {
+            object =
+                    List.of("negative", "zero", "positive")
+                            .get(order(difference, today).orElseThrow() + 1);
+        } else if (value instanceof Value.ResultOf || givesItsConstant(difference)) {
             String type = typeName(result);
             object =
                     SourceType.of(result).isJdkValue() || !property.isEmpty()
@@ -91,6 +125,11 @@ record OutcomeWords(Difference difference, CastRules types) {
     /** What these getters read, in words; empty if they read the whole. */
     static String property(List<ScriptStep> readers) {
         return readers.stream()
+                // These only fetch the object that is then read.
+                .filter(
+                        step ->
+                                step == readers.get(readers.size() - 1)
+                                        || !step.name().matches("(read|poll|take)([A-Z].*)?"))
                 .flatMap(
                         step -> {
                             String own =
@@ -102,7 +141,14 @@ record OutcomeWords(Difference difference, CastRules types) {
                             // A constant says which of many things a getter reads.
                             String which =
                                     step.arguments().stream()
-                                            .filter(Value.Constant.class::isInstance)
+                                            .filter(
+                                                    it ->
+                                                            it instanceof Value.Constant constant
+                                                                    && !constant.type()
+                                                                            .equals(
+                                                                                    Type.getType(
+                                                                                            Charset
+                                                                                                    .class)))
                                             .map(ValueWords::of)
                                             .collect(Collectors.joining(" "));
                             return Stream.of(which, which.contains(own) ? "" : own);
@@ -140,9 +186,22 @@ record OutcomeWords(Difference difference, CastRules types) {
                         && literal.value()
                                 .toString()
                                 .matches("\\d{1,4}(\\.0)?|\\p{Alpha}{2,12}(-?\\d{1,2})?")
+                        && !literal.value().equals("null")
                         && !ValueWords.isFiller(literal.value().toString())
                 ? Identifiers.words(literal.value().toString().replace(".0", ""))
                 : "";
+    }
+
+    /** The parameter whose argument is today's value, such as a default, if the step has others. */
+    Optional<String> echoed(ScriptStep step, ArgumentWords arguments) {
+        int at =
+                today() == null || step.arguments().size() < 2
+                        ? -1
+                        : step.arguments().indexOf(today());
+        return Optional.of(at)
+                .filter(it -> it >= 0 && !brief().equals("1"))
+                .map(it -> ValueWords.nameOf(arguments.parameter(step, it)))
+                .filter(name -> !name.isEmpty());
     }
 
     /** Whether today's value is a text or an array that is one of these. */
@@ -154,11 +213,15 @@ record OutcomeWords(Difference difference, CastRules types) {
                         || !ValueWords.elements(value).isEmpty());
     }
 
-    /** Whether the outcome is one of two, so that a name must say for what. */
+    /** Whether the outcome says little unless the name also says for what. */
     boolean needsCase(Behaviour plain) {
-        return plain.verb() == Verb.RETURN
-                && !plain.object().startsWith("given")
-                && (today() instanceof Value.Constant || plain.object().matches("true|false"));
+        return switch (plain.verb()) {
+            case RETURN ->
+                    !plain.object().matches("(given|same|unmodifiable) .*")
+                            && (isTelling() || plain.object().isEmpty());
+            case NOT_THROW, FINISH, WRITE -> true;
+            default -> false;
+        };
     }
 
     /**
@@ -213,14 +276,31 @@ record OutcomeWords(Difference difference, CastRules types) {
                     way.subject(), Verb.HANDLE, way.condition().substring("with ".length()), "");
         }
         Value value = today();
+        List<ScriptStep> steps = difference.script().steps();
         String kind =
                 value instanceof Value.Literal literal
                         ? (literal.value() instanceof String ? "text" : "value")
                         : "elements";
+        if (steps.size() > 1
+                && difference.script().last().name().equals("toString")
+                && difference.script().last().receiver() instanceof Value.ResultOf read
+                && !way.subject().endsWith("toString")
+                && read.step() >= 0
+                && read.step() < steps.size()) {
+            kind =
+                    Identifiers.words(typeName(steps.get(read.step()).result()))
+                            .replaceFirst(".* ", "")
+                            .replaceFirst(
+                                    "buf(fer)?|builder|writer|stream|string|object", "output");
+        }
         return new Behaviour(
                 way.subject(),
                 Verb.RETURN,
-                brief().isEmpty() ? "expected " + kind : brief(),
+                // At the end of a name, a number would look like one that only keeps two names
+                // apart.
+                brief().isEmpty() || (way.condition().isEmpty() && brief().matches("\\d+"))
+                        ? "expected " + kind
+                        : brief(),
                 way.condition());
     }
 
@@ -234,6 +314,14 @@ record OutcomeWords(Difference difference, CastRules types) {
         return type.getSort() == Type.OBJECT
                 ? nameOf(types.classes().simpleName(type.getInternalName()))
                 : "value";
+    }
+
+    /** Whether the exception's name says what was wrong, as {@code NotSortedException} does. */
+    boolean throwsTellingType() {
+        return difference.today() instanceof StepOutcome.Threw threw
+                && typeName(threw.type())
+                        .matches(
+                                "((No[nt]?|Too|OutOf)[A-Z].*|.*(Mismatch|Is[A-Z]|Overflow).*)Exception");
     }
 
     /** What was wrong, if the project names its exception after that: {@code missing option}. */

@@ -27,20 +27,22 @@ record OverloadWords(ArgumentWords arguments) {
                                     it.parameters().size() == own.length
                                             && !it.parameters().get(at).equals(own[at]))) {
                 String name = ValueWords.nameOf(arguments.parameter(step, i));
-                words.add(
-                        step.constructs() && !name.isEmpty()
-                                ? name
-                                : own[i].getClassName()
-                                        .replaceAll(".*[.$]", "")
-                                        .replace("[]", " array"));
+                words.add(step.constructs() && !name.isEmpty() ? name : typeWords(own[i]));
             } else if (overloads.stream().anyMatch(it -> it.parameters().size() == at)
                     || (at > 0 && at == own.length - 1 && overloads.size() > 1)) {
-                words.add(ValueWords.nameOf(arguments.parameter(step, i)));
+                String name = arguments.parameter(step, i);
+                words.add(name.isEmpty() ? typeWords(own[i]) : ValueWords.nameOf(name));
             }
         }
         words = words.stream().filter(word -> !word.isEmpty()).distinct().toList();
+        boolean byCount = overloads.stream().anyMatch(it -> it.parameters().size() != own.length);
         return words.isEmpty()
-                ? Circumstance.NONE
+                ? Circumstance.when(
+                        !byCount || own.length == 1
+                                ? ""
+                                : own.length == 0
+                                        ? "without arguments"
+                                        : "with " + own.length + " arguments")
                 : Circumstance.when(
                         "with "
                                 + String.join(
@@ -50,12 +52,16 @@ record OverloadWords(ArgumentWords arguments) {
                                                 words.size())));
     }
 
-    /** The parameters of a constructor or a factory that another of its name does without. */
+    private static String typeWords(Type type) {
+        return type.getClassName().replaceAll(".*[.$]", "").replace("[]", " array");
+    }
+
+    /** The parameter of a constructor or a factory that another of its name does without. */
     Circumstance optional(int index) {
         ScriptStep step = arguments.steps().get(index);
         List<String> fewest =
                 arguments.types().methods(step.owner().getInternalName(), step.name()).stream()
-                        .filter(it -> !it.is(Opcodes.ACC_PRIVATE))
+                        .filter(it -> !it.is(Opcodes.ACC_PRIVATE) && !it.is(Opcodes.ACC_DEPRECATED))
                         .min(Comparator.comparingInt(it -> it.parameters().size()))
                         .filter(it -> it.parameters().size() < step.arguments().size())
                         .map(Callee::parameterNames)
@@ -70,18 +76,14 @@ record OverloadWords(ArgumentWords arguments) {
                         .filter(name -> !Objects.requireNonNull(fewest).contains(name))
                         .map(ValueWords::nameOf)
                         .toList();
-        // Overloads mostly grow at their end.
-        List<String> said =
-                more.size() > ArgumentWords.MOST
-                        ? more.subList(more.size() - 1, more.size())
-                        : more;
-        return said.isEmpty() || said.contains("")
+        // Several are another way to make the object, rather than a setting.
+        return more.size() != 1 || more.contains("")
                 ? Circumstance.NONE
                 : Circumstance.when(
                         (step.arguments().equals(List.of(new Value.Literal(false)))
                                         ? "without "
                                         : "with ")
-                                + String.join(" and ", said));
+                                + more.get(0));
     }
 
     private static boolean standsForNone(Value value) {

@@ -11,6 +11,8 @@ record PlainAssertions(Language language, Framework framework, AssertionLibrary 
         return switch (check.kind()) {
             case TRUE -> call("assertTrue", actual);
             case FALSE -> call("assertFalse", actual);
+            case NEGATIVE -> call("assertTrue", actual + " < 0");
+            case POSITIVE -> call("assertTrue", actual + " > 0");
             case NULL -> call("assertNull", actual);
             case NOT_NULL -> call("assertNotNull", actual);
             case INSTANCE ->
@@ -54,8 +56,19 @@ record PlainAssertions(Language language, Framework framework, AssertionLibrary 
         Expression actual = check.actual();
         Type type = expected.type().unboxed().erased();
         boolean fraction = type.equals(Type.DOUBLE_TYPE) || type.equals(Type.FLOAT_TYPE);
-        // Only boxes compare exactly everywhere: JUnit 4 refuses two doubles with no delta.
-        if (fraction && framework != Framework.JUPITER && library != AssertionLibrary.KOTLIN_TEST) {
+        // JUnit 4 refuses two doubles with no delta, and only boxes tell its two zeros apart.
+        boolean needsDelta =
+                fraction
+                        && framework != Framework.JUPITER
+                        && library != AssertionLibrary.KOTLIN_TEST;
+        if (needsDelta
+                && framework == Framework.JUNIT4
+                && !language.isKotlin()
+                && expected.type().isPrimitive()
+                && actual.type().isPrimitive()
+                && !expected.text().matches("-?0\\.0f?")) {
+            return call("assertEquals", pair(expected.text(), actual.text()) + exactly(type));
+        } else if (needsDelta) {
             expected =
                     language.isKotlin()
                             ? language.cast(expected, SourceType.OBJECT)
@@ -89,6 +102,13 @@ record PlainAssertions(Language language, Framework framework, AssertionLibrary 
             return call(name, both);
         }
         if (typed
+                && primitive
+                && !language.isKotlin()
+                && !check.expected().text().contains("-0.0")
+                && has(name, "(" + descriptor + descriptor + descriptor.substring(1) + ")")) {
+            return call(name, both + exactly(type.element().erased()));
+        }
+        if (typed
                 && framework == Framework.JUNIT3
                 && !language.scope()
                         .types()
@@ -99,6 +119,10 @@ record PlainAssertions(Language language, Framework framework, AssertionLibrary 
         return typed && library == AssertionLibrary.KOTLIN_TEST && !type.element().isArray()
                 ? call("assertContentEquals", both)
                 : call("assertTrue", deepEquals(check));
+    }
+
+    private static String exactly(Type fraction) {
+        return fraction.equals(Type.FLOAT_TYPE) ? ", 0.0f" : ", 0.0";
     }
 
     private String deepEquals(Expectation check) {

@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import org.objectweb.asm.Type;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
@@ -89,7 +90,7 @@ final class ScriptBody implements Checked {
                     given.put(each.getKey().argument(), each.getValue());
                 }
             }
-            written.add(narrowed(i, calls.write(steps, i, given)));
+            written.add(narrowed(i, typed(i, calls.write(steps, i, given))));
             if (i < steps.size() - 1) {
                 useField(i);
             }
@@ -181,6 +182,20 @@ final class ScriptBody implements Checked {
                 && (chains || call.expression().text().length() <= LONGEST_INLINED);
     }
 
+    private CallWriter.Written typed(int index, CallWriter.Written made) {
+        return language.isKotlin() || !steps.get(index).constructs()
+                ? made
+                : new LaterUses(steps, language.scope())
+                        .typeOf(index, made.callee())
+                        .map(
+                                type ->
+                                        new CallWriter.Written(
+                                                Expression.of(made.expression().text(), type),
+                                                made.callee(),
+                                                true))
+                        .orElse(made);
+    }
+
     /** A result that later steps use as an object of a subtype is declared as one. */
     private CallWriter.Written narrowed(int index, CallWriter.Written made) {
         CastRules types = language.scope().types();
@@ -261,7 +276,7 @@ final class ScriptBody implements Checked {
                         new Expression(
                                 (step == steps.size() - 1
                                                 ? Optional.of("result")
-                                                : parameterFor(step))
+                                                : parameterFor(step).or(() -> getterOf(step)))
                                         .map(locals::named)
                                         .orElseGet(
                                                 () ->
@@ -293,6 +308,24 @@ final class ScriptBody implements Checked {
                                         .filter(names -> !names.isEmpty())
                                         .map(names -> names.get(user.arguments().indexOf(result))))
                 .filter(name -> name.matches("(?!value$|object$|that$)[a-z][a-z]\\p{Alpha}{2,}"));
+    }
+
+    /** What a getter gives goes by the getter's name, where its type is only a container. */
+    private Optional<String> getterOf(int index) {
+        ScriptStep step = steps.get(index);
+        boolean container =
+                step.result().getSort() == Type.ARRAY
+                        || step.result()
+                                .getInternalName()
+                                .matches("java/util/(List|Set|Map|Collection)");
+        return Optional.of(step.name().replaceFirst("^get(?=[A-Z])", ""))
+                .filter(
+                        name ->
+                                container
+                                        && step.arguments().isEmpty()
+                                        && name.matches("\\p{Alpha}{3,}s"))
+                .map(Identifiers::lowerFirst)
+                .filter(name -> !locals.isTaken(name));
     }
 
     private void prepare(String statement) {

@@ -47,7 +47,7 @@ final class ScriptWords {
         this.edge = edge;
         this.types = types;
 
-        this.topics = new TopicWords(finding.mutant());
+        this.topics = new TopicWords(finding.mutant(), source);
         this.outcome = new OutcomeWords(difference, types);
         this.conditions = new ConditionWords(finding.mutant(), source);
         this.arguments =
@@ -66,7 +66,14 @@ final class ScriptWords {
                 isOnlyRead()
                         ? subject.index()
                         : steps.get(own).constructs() ? steps.size() - 1 : own;
-        this.effect = new EffectWords(outcome, checked, arguments, given, source);
+        this.effect =
+                new EffectWords(
+                        outcome,
+                        checked,
+                        arguments,
+                        given,
+                        source,
+                        Type.getObjectType(finding.mutant().site().owner().node().name));
     }
 
     /**
@@ -79,6 +86,9 @@ final class ScriptWords {
                 && (!subject.step().constructs()
                         || refused
                         || given.isPresent()
+                        || (subject.near()
+                                && subject.step().arguments().size() > 1
+                                && difference.script().last().name().matches("get[A-Z].*"))
                         || subject.step()
                                 .arguments()
                                 .contains(
@@ -105,8 +115,8 @@ final class ScriptWords {
         return given.isPresent();
     }
 
-    /** The best first. Takes whether a method's name alone will do, as it does after "test". */
-    List<Behaviour> ways(Target target, boolean terse) {
+    /** The best first. */
+    List<Behaviour> ways(Target target) {
         Behaviour whole = effect.plain(target);
         Behaviour plain =
                 ShownField.in(difference, subject)
@@ -136,7 +146,7 @@ final class ScriptWords {
                     .filter(
                             it ->
                                     (own.noun().isEmpty() && far.noun().isEmpty())
-                                            || it.verb() == Verb.REPORT
+                                            || it.object().endsWith(" in error message")
                                             || (it.verb() == Verb.REJECT
                                                     && it.object().matches("\\w+( \\w+){1,2}")))
                     .ifPresent(ways::add);
@@ -145,18 +155,15 @@ final class ScriptWords {
                 new VerbChoice(
                         effect,
                         conditions,
-                        edge != null || (subject.near() && conditions.movesBoundary()),
-                        terse);
+                        edge != null || (subject.near() && conditions.movesBoundary()));
         cases.forEach(each -> ways.add(verbs.of(plain, each)));
-        if (terse) {
-            // What is left without an outcome to name reads best with no verb.
-            ways.replaceAll(Behaviour::terse);
-        }
+
         Behaviour first = outcome.filled(ways.get(0));
         ways.replaceAll(outcome::filled);
         MessageWords.of(plain, difference).ifPresent(ways::add);
         ways.add(first.and(new OverloadWords(arguments).overload(0).clause()));
         ways.add(first.and(topics.keyword(steps, "").or(far).condition()));
+        ways.add(first.and(topics.method(steps.get(checked))));
         if (first.sentence().length() > LONG_NAME) {
             ways.add(outcome.filled(verbs.of(plain, Circumstance.given(cases.get(0).noun()))));
             ways.add(outcome.filled(verbs.of(plain, Circumstance.NONE)));
@@ -167,19 +174,22 @@ final class ScriptWords {
 
     /** The ways to say the case, each fuller than the one before. */
     private List<Circumstance> cases(Behaviour plain, Circumstance own, Circumstance far) {
-        Circumstance earlier = ofEarlierSteps();
+        Circumstance earlier =
+                plain.object().startsWith("unmodifiable") ? Circumstance.NONE : ofEarlierSteps();
         Circumstance best =
                 own.or(arguments.relation(checked, conditions.movesBoundary()))
                         .or(earlier)
                         .or(arguments.subtype(checked));
-        boolean vague = plain.verb() == Verb.THROW || plain.object().matches("true|false|null|");
+        boolean vague = plain.verb() == Verb.THROW || outcome.needsCase(plain);
         best =
                 vague && own.equals(Circumstance.NONE) && !far.noun().isEmpty()
                         ? far.and(Circumstance.when(earlier.clause()))
                         : best;
-        // An argument that is refused outright is so whatever came before.
+        // An argument that is refused outright is so whatever came before, and so is a result at a
+        // limit.
         boolean outright =
                 steps.get(checked).name().equals("equals")
+                        || own.noun().startsWith("result of ")
                         || (plain.verb() == Verb.THROW
                                 && own.noun().matches("(null|empty|blank) .*|null"));
         if (!steps.get(checked).arguments().isEmpty() && best.clause().isEmpty() && !outright) {
@@ -205,9 +215,27 @@ final class ScriptWords {
                 && topic.noun().contains(" ")
                 && conditions.characters().stream().noneMatch(Character::isLetterOrDigit)) {
             cases.add(topic);
-        } else if (best.equals(Circumstance.NONE)) {
-            boolean lone = outcome.needsCase(plain) && steps.get(checked).arguments().size() < 2;
-            cases.add(topic.or(lone ? values().or(validity(plain)) : Circumstance.NONE));
+        } else if (best.noun().isEmpty() && (best.clause().isEmpty() || (weak && vague))) {
+            cases.add(
+                    topic.or(topics.branch())
+                            .or(
+                                    vague
+                                            ? ofCode(true)
+                                                    .or(
+                                                            plain.object().isEmpty()
+                                                                            && !effect.documented()
+                                                                                    .isEmpty()
+                                                                    ? Circumstance.NONE
+                                                                    : values())
+                                                    .or(validity(plain))
+                                                    .or(best)
+                                                    .or(
+                                                            checked == steps.size() - 1
+                                                                    ? new OverloadWords(arguments)
+                                                                            .overload(checked)
+                                                                    : Circumstance.NONE)
+                                            : Circumstance.NONE)
+                            .or(best));
         }
         cases.addAll(
                 List.of(
@@ -225,25 +253,47 @@ final class ScriptWords {
         if (edge != null) {
             return Circumstance.when(edge.words());
         }
+        Circumstance plain =
+                new ComparisonWords(difference, arguments)
+                        .of(checked)
+                        .or(conditions.ofLimit())
+                        .or(arguments.limit(checked));
+        if (!plain.equals(Circumstance.NONE)) {
+            return plain;
+        }
+        boolean refused = difference.today() instanceof StepOutcome.Threw;
         Circumstance special =
                 (conditions.movesBoundary() ? arguments.length(checked) : Circumstance.NONE)
-                        .or(arguments.special(checked))
+                        .or(refused ? arguments.pastEnd(checked) : Circumstance.NONE)
                         .or(
-                                difference.today() instanceof StepOutcome.Threw
-                                        ? arguments.tooLong(checked)
-                                        : Circumstance.NONE);
+                                outcome.throwsTellingType()
+                                                && !arguments
+                                                        .special(checked)
+                                                        .noun()
+                                                        .matches("(null|empty)\\b.*")
+                                        ? Circumstance.NONE
+                                        : arguments.special(checked))
+                        .or(refused ? arguments.tooLong(checked) : Circumstance.NONE);
         Circumstance ofCode = ofCode(subject.near());
-        // A text that must have a length may have any signs.
+        // A text that must have a length may have any signs, and an argument that is not compared
+        // any value.
         boolean incidental =
                 conditions.movesBoundary()
                         && !ofCode.equals(Circumstance.NONE)
-                        && !special.noun().matches("(empty|zero|null|largest|smallest)\\b.*");
+                        && (!special.noun().matches("(empty|zero|null)\\b.*")
+                                || arguments.isBesideCondition(checked));
         Circumstance keyword =
                 topics.keyword(steps, OutcomeWords.property(steps.subList(checked, steps.size())));
         Circumstance answer =
                 checked == subject.index() ? conditions.ofAnswer(difference) : Circumstance.NONE;
         return special.noun().isEmpty() || incidental
-                ? keyword.or(ofCode).or(arguments.constants(checked)).or(answer).or(special)
+                ? keyword.or(ofCode)
+                        .or(
+                                refused && steps.get(checked).arguments().size() > 1
+                                        ? Circumstance.NONE
+                                        : arguments.constants(checked))
+                        .or(answer)
+                        .or(special)
                 : special;
     }
 
@@ -285,8 +335,8 @@ final class ScriptWords {
         Circumstance own = arguments.values(checked);
         return steps.get(checked).receiver() instanceof Value.ResultOf made
                         && steps.get(made.step()).receiver() == null
-                        && steps.get(made.step()).arguments().size() == 1
-                ? own.or(arguments.values(made.step()))
+                        && steps.get(checked).arguments().isEmpty()
+                ? arguments.values(made.step())
                 : own;
     }
 

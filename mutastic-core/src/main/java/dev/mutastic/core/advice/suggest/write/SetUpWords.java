@@ -19,6 +19,10 @@ record SetUpWords(List<ScriptStep> steps, int checked, ArgumentWords arguments) 
     static final String COMMON =
             "equals|hashCode|toString|compareTo|valueOf|of|get|build|size|isEmpty";
 
+    /** A factory such as {@code getCsvInstance}, whose name says which kind it makes. */
+    private static final Pattern VARIANT =
+            Pattern.compile("(?:new|get|of|for|create|make)((?!Instance)[A-Z].*)");
+
     private static final Pattern SETTER = Pattern.compile("(?:set|with|use)(?:Use|With)?([A-Z].*)");
 
     /**
@@ -110,6 +114,12 @@ record SetUpWords(List<ScriptStep> steps, int checked, ArgumentWords arguments) 
             String type = Identifiers.words(step.result().getClassName()).replaceFirst(".* ", "");
             return Circumstance.given(
                     name.matches("[a-z]+") && !name.equals(type) ? name + " " + type : name);
+        }
+        Matcher variant = VARIANT.matcher(name);
+        if (variant.matches()
+                && step.arguments().isEmpty()
+                && !step.result().getClassName().endsWith(variant.group(1))) {
+            return Circumstance.given(Identifiers.words(variant.group(1)));
         }
         // Among many arguments, a zero or a null mostly fills a place.
         Circumstance special =

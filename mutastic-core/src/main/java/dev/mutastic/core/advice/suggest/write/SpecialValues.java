@@ -28,9 +28,7 @@ record SpecialValues(Set<Character> marked) {
         if (text.filter(it -> it.length() == 1).isPresent()) {
             return character(text.get().charAt(0));
         } else if (!quality.isEmpty()) {
-            return name.isEmpty() && quality.matches("null|zero|nan")
-                    ? quality
-                    : quality + " " + noun;
+            return ValueWords.qualified(quality, name);
         } else if (text.isPresent()) {
             return text(text.get(), noun);
         }
@@ -41,7 +39,12 @@ record SpecialValues(Set<Character> marked) {
                         : name.matches(".{2,}[^s]s")
                                 ? name.replaceFirst("ies$", "y").replaceFirst("s$", "")
                                 : "element";
+        // Among several numbers, some are zero or negative by chance.
         return elements.stream()
+                .filter(
+                        each ->
+                                elements.size() == 1
+                                        || !ValueWords.quality(each).matches("zero|negative"))
                 .map(each -> of(each, element))
                 .filter(it -> !it.isEmpty())
                 .findFirst()

@@ -46,7 +46,10 @@ final class StepUses {
                     && step.result().equals(steps.get(builder.step()).result())
                     && types.callee(step).filter(Callee::returnsThis).isPresent()) {
                 // A builder that has other uses needs its variable, and no second one.
-                boolean chains = count(steps.subList(0, i + 1), builder.step()) == 1;
+                boolean chains =
+                        count(steps.subList(0, i + 1), builder.step()) == 1
+                                && IntStream.range(builder.step() + 1, i)
+                                        .allMatch(between -> count(script, between) == 1);
                 Value result = new Value.ResultOf(i);
                 for (int later = i + 1;
                         later < steps.size() && (chains || !kept.contains(i));

@@ -40,6 +40,12 @@ record Subject(int index, ScriptStep step, boolean near, Set<String> compared) {
         Predicate<ScriptStep> inClass =
                 step ->
                         types.classes().extendsType(step.owner().getInternalName(), owner)
+                                // A constant may be of a subclass, and be called through any of its
+                                // types.
+                                || (step.receiver() instanceof Value.Constant constant
+                                        && types.classes()
+                                                .extendsType(
+                                                        owner, constant.type().getInternalName()))
                                 || (step.receiver() instanceof Value.ResultOf made
                                         && types.classes()
                                                 .extendsType(

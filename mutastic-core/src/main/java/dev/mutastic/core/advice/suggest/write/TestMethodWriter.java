@@ -78,7 +78,7 @@ final class TestMethodWriter {
     void check(Script script) {
         packageAccess.check(script.steps());
         new ScriptBody(
-                        language(),
+                        language(false),
                         new VariableNames(),
                         script,
                         Set.of(),
@@ -87,16 +87,22 @@ final class TestMethodWriter {
                 .statements();
     }
 
-    Draft write(FoundScript found, String file, boolean standsBy) {
+    Draft write(FoundScript found, String file, Form form, boolean standsBy) {
         if (found.noted() != null) {
             return writeNoting(found, found.noted(), file, standsBy);
         }
         Subject subject = Subject.of(found, types);
-        Difference difference = ExpectedBack.in(found, subject, types);
+        Difference difference =
+                form == Form.NATURAL
+                        ? ExpectedBack.constant(found, subject, scope)
+                                .orElseGet(() -> ExpectedBack.in(found, subject, types))
+                        : ExpectedBack.in(found, subject, types);
         FoundScript finding = new FoundScript(found.mutant(), difference, found.edge());
         Script script = difference.script();
         packageAccess.check(script.steps());
-        Language language = language();
+        // A test that expects a change to be refused must pass what would take it.
+        Language language =
+                language(form == Form.NATURAL && !OutcomeWords.refusesChange(difference));
         VariableNames locals = new VariableNames(fixture);
 
         EdgeUse edge = EdgeUse.of(finding, subject, language, locals).orElse(null);
@@ -110,6 +116,7 @@ final class TestMethodWriter {
                                 : new Difference(script, named.today(), named.withMutant()),
                         edge,
                         subject,
+                        form,
                         language,
                         locals);
         ScriptWords words =
@@ -119,11 +126,10 @@ final class TestMethodWriter {
                         edge,
                         types,
                         source);
-        MethodNames.Named chosen =
-                names.choose(rest, words.ways(target, style.names().isTerse()), standsBy);
+        MethodNames.Named chosen = names.choose(rest, words.ways(target), standsBy);
         String name = chosen.name();
 
-        Language plain = language();
+        Language plain = language(false);
         ScriptBody shown =
                 new ScriptBody(
                         plain,
@@ -193,6 +199,7 @@ final class TestMethodWriter {
             Difference difference,
             @Nullable EdgeUse edge,
             Subject subject,
+            Form form,
             Language language,
             VariableNames locals) {
         boolean throwsToday = difference.today() instanceof StepOutcome.Threw;
@@ -205,7 +212,14 @@ final class TestMethodWriter {
         Map<ScriptBody.Place, Expression> spelled = edge == null ? Map.of() : edge.spelled();
         Optional<String> echoed = echoed(difference, language, locals);
 
-        Optional<Expression> value = JdkValueSource.expectedIn(difference, language);
+        Optional<Expression> value =
+                JdkValueSource.expectedIn(difference, language)
+                        .or(
+                                () ->
+                                        form == Form.NATURAL
+                                                ? ProjectValueSource.expectedIn(
+                                                        difference, subject, language)
+                                                : Optional.empty());
         List<ScriptStep> steps = difference.script().steps();
         Script needed =
                 new Script(steps.subList(0, steps.size() - (value.isPresent() ? 1 : 0)), null);
@@ -228,6 +242,11 @@ final class TestMethodWriter {
                                 () ->
                                         ShownField.in(difference, subject)
                                                 .map(field -> field.isIn(body.actual(), language)))
+                        .or(
+                                () ->
+                                        form == Form.NATURAL
+                                                ? Expectation.ofOrder(difference, body)
+                                                : Optional.empty())
                         .map(check -> LastStatements.checking(check, language, style))
                         .orElseGet(() -> LastStatements.of(difference, body, language, style));
 
@@ -247,10 +266,10 @@ final class TestMethodWriter {
                 target, scope, style, names, finishing, packageAccess, mutant, source);
     }
 
-    private Language language() {
+    private Language language(boolean fixedCollections) {
         return target.kotlin()
                 ? new KotlinLanguage(scope, kotlinMembers)
-                : new JavaLanguage(scope, style.habits());
+                : new JavaLanguage(scope, style.habits(), fixedCollections);
     }
 
     /**
@@ -266,8 +285,15 @@ final class TestMethodWriter {
                 && difference.script().steps().stream()
                         .anyMatch(step -> step.arguments().contains(literal))) {
             Expression value = language.literal(text);
+            String getter =
+                    ValueWords.nameOf(
+                            difference.script().last().name().replaceFirst("^get(?=[A-Z])", ""));
+            String name =
+                    difference.script().last().arguments().isEmpty() && getter.matches("(?!to ).+")
+                            ? Identifiers.lowerFirst(Identifiers.camel(getter))
+                            : "text";
             return Optional.of(
-                    language.declaration(value.type(), locals.hold(literal, "text"), value.text()));
+                    language.declaration(value.type(), locals.hold(literal, name), value.text()));
         }
         return Optional.empty();
     }

@@ -72,19 +72,27 @@ public final class TestWriter {
 
     /** The test; none if the target cannot make the calls or tell the outcomes apart. */
     public Optional<Draft> write(Target target, FoundScript finding) {
-        return write(target, finding, false);
+        return write(target, finding, Form.NATURAL, false);
     }
 
-    /** The test for the first of these classes that can take it, and for so many in all. */
+    /**
+     * The test for the first of these classes that can take it, and for so many classes in all.
+     * Where the first takes anything for granted, a form that does not comes next.
+     */
     public List<Draft> write(List<Target> classes, FoundScript finding, int most) {
         List<Draft> drafts = new ArrayList<>();
-        for (int i = 0; i < classes.size() && drafts.size() < most; i++) {
-            write(classes.get(i), finding, !drafts.isEmpty()).ifPresent(drafts::add);
+        for (int i = 0, taken = 0; i < classes.size() && taken < most; i++) {
+            int before = drafts.size();
+            if (drafts.isEmpty()) {
+                write(classes.get(i), finding, Form.NATURAL, false).ifPresent(drafts::add);
+            }
+            write(classes.get(i), finding, Form.EXACT, !drafts.isEmpty()).ifPresent(drafts::add);
+            taken += drafts.size() > before ? 1 : 0;
         }
-        return drafts;
+        return drafts.stream().distinct().toList();
     }
 
-    private Optional<Draft> write(Target target, FoundScript finding, boolean standsBy) {
+    private Optional<Draft> write(Target target, FoundScript finding, Form form, boolean standsBy) {
         try {
             return host(target)
                     .map(
@@ -92,6 +100,7 @@ public final class TestWriter {
                                     host.write(
                                             finding,
                                             sources.relativeName(target.file()),
+                                            form,
                                             standsBy));
         } catch (Unwritable no) {
             return Optional.empty();

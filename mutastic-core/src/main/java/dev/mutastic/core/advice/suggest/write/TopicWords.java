@@ -1,5 +1,8 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import java.util.Optional;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
@@ -13,8 +16,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Says what the mutated code is about, by the texts that it looks for and its method's name. */
-record TopicWords(Mutant mutant) {
+/**
+ * Says what the mutated code is about, by the texts that it looks for, its branch and its method's
+ * name.
+ */
+record TopicWords(Mutant mutant, MainSource source) {
     /** So many instructions before the site, a text may be that of the condition around it. */
     private static final int KEYWORD_REACH = 16;
 
@@ -57,6 +63,27 @@ record TopicWords(Mutant mutant) {
                 .filter(word -> !said.contains(word))
                 .map(Circumstance::given)
                 .orElse(Circumstance.NONE);
+    }
+
+    /** The mutated method, if the step only leads to it. */
+    String method(ScriptStep step) {
+        String name = mutant.site().method().name;
+        return name.equals(step.name()) || !name.matches("\\p{Alnum}+") ? "" : "via " + name;
+    }
+
+    /**
+     * What the source calls the branch that the site is in: by the message that it throws, a
+     * comment or a label.
+     */
+    Circumstance branch() {
+        AbstractInsnNode at = mutant.site().instruction();
+        return Circumstance.given(
+                Optional.of(at)
+                        .filter(it -> it.getOpcode() == Opcodes.ATHROW)
+                        .flatMap(it -> MessageWords.of("", String.join(",", ThrownTexts.of(it))))
+                        .filter(said -> said.verb() == Behaviour.Verb.REJECT)
+                        .map(Behaviour::object)
+                        .orElseGet(() -> BranchTitles.around(source.linesUpTo(mutant.site()))));
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import java.util.Set;
 import dev.mutastic.core.advice.suggest.script.Value;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -103,7 +104,9 @@ final class ValueSource {
         }
         if (value instanceof Value.ArrayOf array) {
             return Expression.of(
-                    language.array(array.type(), elements(array)), SourceType.of(array.type()));
+                    ShortArrays.source(array, language)
+                            .orElseGet(() -> language.array(array.type(), elements(array))),
+                    SourceType.of(array.type()));
         }
         return value instanceof Value.CollectionOf collection
                 ? collection(collection, wanted, passed)
@@ -111,13 +114,22 @@ final class ValueSource {
     }
 
     private Expression collection(Value.CollectionOf value, SourceType wanted, boolean passed) {
+        int arity = value.kind() == Value.CollectionOf.Kind.MAP ? 2 : 1;
+        int size = value.elements().size() / arity;
+        boolean fixed =
+                passed
+                        && language.passesFixedCollections()
+                        && wanted.name()
+                                .matches(
+                                        "java/(util/(List|Set|Map|Collection)|lang/(Iterable|Object))")
+                        && (size == 1
+                                || (size > 1 && value.kind() == Value.CollectionOf.Kind.LIST));
         Class<?> made =
                 switch (value.kind()) {
-                    case LIST -> ArrayList.class;
-                    case SET -> LinkedHashSet.class;
-                    case MAP -> LinkedHashMap.class;
+                    case LIST -> fixed ? List.class : ArrayList.class;
+                    case SET -> fixed ? Set.class : LinkedHashSet.class;
+                    case MAP -> fixed ? Map.class : LinkedHashMap.class;
                 };
-        int arity = value.kind() == Value.CollectionOf.Kind.MAP ? 2 : 1;
         boolean declared = wanted.arguments().size() == arity && !wanted.isOpen();
         List<SourceType> held =
                 declared
@@ -128,7 +140,7 @@ final class ValueSource {
         List<Expression> elements = elements(value.elements(), held, passed);
         SourceType type =
                 SourceType.of(Type.getType(made), declared ? held : common(elements, arity));
-        return language.collection(value.kind(), type, elements, passed)
+        return language.collection(value.kind(), type, elements, passed && !fixed)
                 .map(text -> Expression.of(text, type))
                 .orElseGet(() -> filledMap(type, elements));
     }

@@ -42,11 +42,14 @@ final class ValueWords {
         String noun = name.isEmpty() ? "input" : name;
         String quality = quality(value);
         if (!quality.isEmpty()) {
-            return quality.equals("zero") && name.isEmpty() ? quality : quality + " " + noun;
+            return qualified(quality, name);
         } else if (isGroup(value)) {
-            return size(value) == 1 ? "" : "several " + (name.endsWith("s") ? name : "elements");
+            return size(value) == 1 || !name.endsWith("s") ? "" : "several " + name;
         } else if (value instanceof Value.Literal literal
                 && literal.value() instanceof String text) {
+            if (text.matches("\\d+")) {
+                return text.length() == 1 ? "digit" : "digits";
+            }
             return WORDS.matcher(text).matches() && !isFiller(text) ? Identifiers.words(text) : "";
         } else if (isLongNumber(value) && value instanceof Value.Literal literal) {
             return magnitude((Number) literal.value()) + " " + noun;
@@ -54,6 +57,16 @@ final class ValueWords {
         return value instanceof Value.ResultOf
                 ? ""
                 : (value instanceof Value.Literal ? name + " " + of(value) : of(value)).strip();
+    }
+
+    /** As in {@code empty code}. The name is in words, and may be empty. */
+    static String qualified(String quality, String name) {
+        if (quality.matches("(above|below) .*")) {
+            return (name.isEmpty() ? "input" : name) + " just " + quality;
+        } else if (name.matches("(value)?") && quality.matches("null|zero|nan|.* value")) {
+            return name.isEmpty() || quality.endsWith(name) ? quality : quality + " " + name;
+        }
+        return quality + " " + (name.isEmpty() ? "input" : name);
     }
 
     /** A parameter in words; empty for a name such as n or obj, which says nothing. */
@@ -74,8 +87,10 @@ final class ValueWords {
         if (held instanceof Number number && !Double.isFinite(number.doubleValue())) {
             return Double.isNaN(number.doubleValue()) ? "nan" : "infinite";
         }
-        if (Objects.equals(held, Integer.MIN_VALUE) || Objects.equals(held, Long.MIN_VALUE)) {
-            return "smallest";
+        String limit = held == null ? "" : Literals.atLimit(held).orElse("");
+        if (!limit.isEmpty() || Objects.equals(held, Double.MAX_VALUE)) {
+            return (limit.contains(" - ") ? "below " : limit.contains(" + ") ? "above " : "")
+                    + (limit.contains("MIN") ? "min value" : "max value");
         }
         if (held instanceof Number number && number.doubleValue() < 0) {
             return "negative";
@@ -83,12 +98,7 @@ final class ValueWords {
         if (held instanceof Number number && number.doubleValue() == 0) {
             return "zero";
         }
-        if (Objects.equals(held, Double.MAX_VALUE)
-                || Objects.equals(held, Integer.MAX_VALUE)
-                || Objects.equals(held, Long.MAX_VALUE)
-                || Objects.equals(held, (long) Integer.MAX_VALUE)) {
-            return "largest";
-        }
+
         if (isGroup(value) && elements(value).isEmpty()) {
             return "empty";
         }

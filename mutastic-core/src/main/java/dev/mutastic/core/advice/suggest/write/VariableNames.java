@@ -57,6 +57,10 @@ final class VariableNames {
         return name;
     }
 
+    boolean isTaken(String name) {
+        return taken.contains(name);
+    }
+
     Optional<Expression> holding(Value value) {
         return Optional.ofNullable(held.get(value));
     }

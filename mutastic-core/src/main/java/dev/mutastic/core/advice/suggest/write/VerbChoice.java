@@ -11,9 +11,8 @@ import org.objectweb.asm.Type;
  * Puts what a step does and its case together, with the verb that fits the two.
  *
  * @param atEdge whether the case is a boundary, at which even an everyday result is worth saying
- * @param terse whether a method's name alone will do, as it does after "test"
  */
-record VerbChoice(EffectWords effect, ConditionWords conditions, boolean atEdge, boolean terse) {
+record VerbChoice(EffectWords effect, ConditionWords conditions, boolean atEdge) {
     private static final Pattern GETTER =
             Pattern.compile("(?:get|to|as|find|compute|calculate)([A-Z].*)");
 
@@ -31,11 +30,14 @@ record VerbChoice(EffectWords effect, ConditionWords conditions, boolean atEdge,
             return new Behaviour(
                     plain.subject(), text ? Verb.NORMALIZE : Verb.IGNORE, "case", when.clause());
         } else if (isLast() && outcome.isAmong(step().arguments())) {
+            boolean ofInput =
+                    when.noun().equals(effect.arguments().special(effect.checked()).noun());
             return new Behaviour(
                     plain.subject(),
                     Verb.LEAVE,
-                    (when.noun().matches("(null.*)?") ? "input" : when.noun()) + " unchanged",
-                    when.clause());
+                    (!ofInput || when.noun().matches("(null.*)?") ? "input" : when.noun())
+                            + " unchanged",
+                    ofInput ? when.clause() : when.condition());
         } else if (!setting.isEmpty()) {
             String clause = when.clause().contains(setting) ? "" : when.clause();
             return new Behaviour(
@@ -43,11 +45,15 @@ record VerbChoice(EffectWords effect, ConditionWords conditions, boolean atEdge,
                     Verb.RETURN,
                     setting,
                     new Circumstance(when.noun(), clause).condition());
-        } else if (when.noun().isEmpty()
-                && plain.verb() == Verb.RETURN
+        } else if (plain.verb() == Verb.RETURN
                 && effect.driven().isPresent()
-                && mutantThrows) {
-            return outcome.under(plain, new Circumstance("input", when.clause()), true);
+                && (isLast() || mutantThrows)) {
+            // What the library's own call gives only shows that the project's code did its work.
+            return new Behaviour(
+                    plain.subject(),
+                    mutantThrows ? Verb.ACCEPT : Verb.HANDLE,
+                    when.noun().isEmpty() ? "input" : when.noun(),
+                    when.clause());
         }
         boolean onlyMakes =
                 step().constructs() && isLast() && mutantThrows && when.noun().isEmpty();
@@ -74,12 +80,12 @@ record VerbChoice(EffectWords effect, ConditionWords conditions, boolean atEdge,
         // With no other cause in sight, it is what the call is given.
         boolean unexplained =
                 when.noun().isEmpty()
+                        && !outcome.throwsTellingType()
                         && !step().arguments().isEmpty()
                         && when.clause()
                                 .matches(
                                         "(by default|with (?!invalid|null|empty|negative|zero).*)?");
-        String input =
-                step().arguments().size() == 1 ? effect.arguments().names(effect.checked()) : "";
+        String input = effect.arguments().suspect(effect.checked());
         return outcome.under(
                 plain,
                 unexplained
@@ -99,37 +105,26 @@ record VerbChoice(EffectWords effect, ConditionWords conditions, boolean atEdge,
                 && !(outcome.difference().withMutant() instanceof StepOutcome.Threw)) {
             return new Behaviour(plain.subject(), Verb.RETURN, outcome.brief(), when.condition());
         }
-        String documented =
-                unnamed
-                        ? outcome.types().callee(step).map(effect.source()::resultOf).orElse("")
-                        : "";
-        // A name that repeats the method's says no more than the method's alone.
-        boolean repeats =
-                Identifiers.words(step.name() + " " + outcome.typeName(step.owner()))
-                        .contains(documented);
-        if (!repeats
+        String documented = unnamed ? effect.documented() : "";
+        if (!documented.isEmpty()
                 && (when.noun().isEmpty()
                         || SourceType.of(step.result()).unboxed().isPrimitive())) {
             return new Behaviour(plain.subject(), Verb.RETURN, documented, when.condition());
         }
+        String value = outcome.echoed(step, effect.arguments()).orElseGet(outcome::brief);
+        if (unnamed && !when.noun().isEmpty() && !value.isEmpty()) {
+            return new Behaviour(plain.subject(), Verb.RETURN, value, when.condition());
+        }
         Matcher getter = GETTER.matcher(step.name());
-        if (unnamed && when.noun().isEmpty() && !terse && getter.matches()) {
+        if (unnamed && when.noun().isEmpty() && getter.matches()) {
             return new Behaviour(
                     plain.subject(),
                     Verb.RETURN,
                     Identifiers.words(getter.group(1)),
                     when.condition());
         }
-        String inputs = effect.arguments().names(effect.checked());
-        if (unnamed
-                && when.equals(Circumstance.NONE)
-                && !terse
-                && !inputs.isEmpty()
-                && SourceType.of(step.result()).unboxed().isPrimitive()) {
-            return new Behaviour(plain.subject(), Verb.COMPUTE, "result", "from " + inputs);
-        }
-        return outcome.under(
-                plain, when, !isLast() || step.constructs() || effect.driven().isPresent());
+
+        return outcome.under(plain, when, !isLast() || step.constructs());
     }
 
     private ScriptStep step() {

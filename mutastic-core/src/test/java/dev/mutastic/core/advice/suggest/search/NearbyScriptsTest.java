@@ -184,6 +184,21 @@ class NearbyScriptsTest {
     }
 
     @Test
+    void aFindingIsPoorIfOnlyAnIdentityOrTheSignOfAZeroDiffers() {
+        StepOutcome itself = new StepOutcome.Returned(new Value.ResultOf(0));
+        assertThat(
+                        Stream.of(
+                                        new Difference(
+                                                recorded, new StepOutcome.Completed(), itself),
+                                        new Difference(
+                                                recorded,
+                                                new StepOutcome.Returned(new Literal(-0.0)),
+                                                new StepOutcome.Returned(new Literal(0.0))))
+                                .map(oddness()::of))
+                .allMatch(odd -> odd > Oddness.POOR);
+    }
+
+    @Test
     void aNumberKeepsItsType() {
         assertThat(
                         "ZCBSIJFD"

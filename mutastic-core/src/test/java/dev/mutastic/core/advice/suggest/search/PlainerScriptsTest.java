@@ -41,7 +41,9 @@ class PlainerScriptsTest {
                 public int scale(double by, int times) { return check(times); }
                 @Deprecated public int scael(double by, int times) { return check(times); }
                 public int send(String text) { return check(0); }
-                int sendRaw(byte[] bytes) { return check(0); }
+                public int part(String text, int offset, int length) { return check(0); }
+                        public int sum(double[] values) { return check(0); }
+                        int sendRaw(byte[] bytes) { return check(0); }
                 private int check(int n) { return n > 4242 ? 1 : 0; }
             }
             """);
@@ -206,6 +208,61 @@ class PlainerScriptsTest {
                                                         .equals("<init>(1,2,3) #0.send('a')"),
                                 known))
                 .isEqualTo("<init>(1,2,3) #0.send('a')");
+    }
+
+    @Test
+    void aLongTextEndsJustPastTheLimitInTheCode() {
+        Script odd = script(make("()V"), call("send", "(" + TEXT + ")I", "a".repeat(4246)));
+        assertThat(
+                        plainest(
+                                odd,
+                                it ->
+                                        Scripts.literals(it.steps(), String.class).stream()
+                                                .anyMatch(text -> text.length() > 4242)))
+                .isEqualTo("<init>() #0.send('" + "a".repeat(4243) + "')");
+    }
+
+    @Test
+    void aRangeMovesInsideItsText() {
+        Script odd = script(make("()V"), call("part", "(" + TEXT + "II)I", "", 1, 64));
+        assertThat(
+                        plainest(
+                                odd,
+                                it ->
+                                        it.last().name().equals("part")
+                                                && !it.last()
+                                                        .arguments()
+                                                        .get(2)
+                                                        .equals(new Literal(0))))
+                .matches(".*part\\('\\w{4}',1,[123]\\)");
+    }
+
+    @Test
+    void aTextThatIsFedInPartsIsJoined() {
+        String send = "(" + TEXT + ")I";
+        Script odd = script(make("()V"), call("send", send, "$"), call("send", send, "0"));
+        assertThat(
+                        plainest(
+                                odd,
+                                it ->
+                                        String.join("", Scripts.literals(it.steps(), String.class))
+                                                .equals("$0")))
+                .isEqualTo("<init>() #0.send('$0')");
+    }
+
+    @Test
+    void anObjectIsMadeAsManyTestsMakeItThoughLessWouldDo() {
+        Script odd = script(make("()V"), call("size", "()I"));
+        List<ScriptStep> usual =
+                List.of(make("(III)V", 977, 31, Integer.MAX_VALUE), call("size", "()I"));
+        Script[] known =
+                Stream.of("T#a", "T#b", "T#c")
+                        .map(test -> new Script(usual, test))
+                        .toArray(Script[]::new);
+        Predicate<Script> sizes = it -> it.last().name().equals("size");
+
+        assertThat(plainest(odd, sizes, known)).isEqualTo("<init>(977,31,2147483647) #0.size()");
+        assertThat(plainest(odd, sizes, known[0])).isEqualTo("<init>() #0.size()");
     }
 
     private String plainest(Script found, Predicate<Script> catches, Script... known) {

@@ -93,7 +93,7 @@ class ScriptWordsTest {
     }
 
     @Test
-    void anEverydayValueIsLeftToTheBody() {
+    void anEverydayValueIsSaidOnlyWhereNothingElseIs() {
         assertThat(
                         name(
                                 "add",
@@ -105,8 +105,8 @@ class ScriptWordsTest {
                 .isEqualTo("addUpdatesGrams");
         assertThat(name("quote", "arithmetic", is(62), is(0), call("quote(I)I", of(2))))
                 .isEqualTo("quoteReturnsShippingCost");
-        assertThat(name("tax", "arithmetic", is(24691), is(0), call("tax(I)I", of(123455))))
-                .isEqualTo("taxComputesResultFromNet");
+        assertThat(name("tax", "arithmetic", is(20), is(0), call("tax(I)I", of(100))))
+                .isEqualTo("taxReturns20ForNet100");
     }
 
     @Test
@@ -196,7 +196,7 @@ class ScriptWordsTest {
                                 is(0),
                                 call("setPattern(" + TEXT + ")V", of("#.#")),
                                 call("tax(I)I", of(-10))))
-                .isEqualTo("taxHandlesNegativeNetWithPattern");
+                .isEqualTo("taxReturns2ForNegativeNetWithPattern");
         assertThat(
                         marked.write(
                                         marked.mutant("tax", ""),
@@ -287,11 +287,11 @@ class ScriptWordsTest {
                         List.of());
 
         assertThat(name("tax", "", refused, DONE, call("items()Ljava/util/List;"), clear))
-                .isEqualTo("itemsReturnsUnmodifiableCollection");
+                .isEqualTo("itemsReturnsUnmodifiableList");
     }
 
     @Test
-    void followsAClassThatNamesTestsAfterMethodsAndTakesBytesForText(@TempDir Path folder)
+    void saysMoreThanAClassThatNamesTestsAfterMethodsAndFollowsItsBytes(@TempDir Path folder)
             throws Exception {
         Shop terse =
                 new Shop(folder, MarkedCart.SOURCE)
@@ -318,7 +318,7 @@ class ScriptWordsTest {
                                                 .orElseThrow())
                         .toList();
 
-        assertThat(drafts.get(0).test().name()).isEqualTo("testTax");
+        assertThat(drafts.get(0).test().name()).isEqualTo("testTaxReturns2ForNet10");
         assertThat(drafts.get(1).test().code()).contains("pack(new byte[] {'%'})");
         terse.run(drafts);
     }

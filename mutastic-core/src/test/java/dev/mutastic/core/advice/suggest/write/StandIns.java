@@ -15,7 +15,7 @@ final class StandIns {
                 public static void assertEquals(long a, long b) { assertTrue(a == b); }
                 public static void assertEquals(Object a, Object b) { assertTrue(a.equals(b)); }
                 public static void assertEquals(double a, double b) { fail("needs a delta"); }
-                public static void assertEquals(double a, double b, double d) { assertTrue(Math.abs(a - b) <= d); }
+                public static void assertEquals(double a, double b, double d) { assertTrue(Double.compare(a, b) == 0 || Math.abs(a - b) <= d); }
                 public static void assertSame(Object a, Object b) { assertTrue(a == b); }
                 public static void assertNull(Object a) { assertTrue(a == null); }
                 public static void assertNotNull(Object a) { assertTrue(a != null); }

@@ -241,7 +241,8 @@ class TestWriterTest {
     @Test
     void givesOneNameToOneCode() {
         Difference taken = difference(is(0), is(5), NEW_CART, call("fee(I)I", of(1)));
-        assertThat(write(own(), taken, null).test().name()).isEqualTo("feeReturnsZeroFor1");
+        assertThat(write(own(), taken, null).test().name())
+                .isEqualTo("feeReturnsZeroForTotalEqualToBigOrder");
         Difference same = new Difference(taken.script(), taken.today(), CRASH);
         assertThat(write(own(), same, null).test().code())
                 .isEqualTo(write(own(), taken, null).test().code());

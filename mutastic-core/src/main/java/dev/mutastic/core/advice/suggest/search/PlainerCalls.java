@@ -1,0 +1,144 @@
+package dev.mutastic.core.advice.suggest.search;
+
+import java.lang.reflect.Modifier;
+import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import java.util.ArrayList;
+import org.objectweb.asm.tree.ClassNode;
+import java.util.function.UnaryOperator;
+import dev.mutastic.core.advice.suggest.script.Value;
+import java.util.List;
+import dev.mutastic.core.advice.suggest.script.Slice;
+import dev.mutastic.core.advice.suggest.script.Value.Literal;
+import java.util.stream.Stream;
+
+/** The scripts in which one step of a finding is made as a person would make it. */
+record PlainerCalls(SearchMaterial material) {
+    private static final int MOST_CONSTANTS = 3;
+
+    List<Script> of(Script script, int at) {
+        return Stream.of(
+                        withinBounds(script, at),
+                        onUsualObject(script, at),
+                        withEverydayConstants(script, at),
+                        inOnePiece(script, at))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private List<Script> onUsualObject(Script script, int at) {
+        ScriptStep step = script.steps().get(at);
+        UnaryOperator<Value> shift = Scripts.renumbering(i -> i + at);
+        return material.all()
+                .usual()
+                .of(step.result())
+                .filter(recipe -> step.receiver() == null && at < script.steps().size() - 1)
+                .map(
+                        recipe ->
+                                PlainerScripts.replacing(
+                                        script,
+                                        at,
+                                        recipe.stream()
+                                                .map(each -> Scripts.mapLeaves(each, shift))
+                                                .toList(),
+                                        new Value.ResultOf(at + recipe.size() - 1)))
+                .toList();
+    }
+
+    /** With another of its class's constants in the place of one such as {@code NaN}. */
+    private List<Script> withEverydayConstants(Script script, int at) {
+        List<Script> found = new ArrayList<>();
+        ScriptStep step = script.steps().get(at);
+        for (Value old : Scripts.operands(step)) {
+            ClassNode owner =
+                    old instanceof Value.Constant constant && ArgumentOddness.ofCase(old) > 0
+                            ? material.types().find(constant.owner().getInternalName())
+                            : null;
+            if (owner != null && old instanceof Value.Constant constant) {
+                owner.fields.stream()
+                        .filter(
+                                field ->
+                                        Modifier.isPublic(field.access)
+                                                && Modifier.isStatic(field.access)
+                                                && field.desc.equals(
+                                                        constant.type().getDescriptor()))
+                        .map(
+                                field ->
+                                        new Value.Constant(
+                                                constant.owner(), field.name, constant.type()))
+                        .filter(other -> ArgumentOddness.ofCase(other) == 0)
+                        .limit(MOST_CONSTANTS)
+                        .forEach(
+                                other ->
+                                        found.add(
+                                                new Script(
+                                                        Scripts.with(
+                                                                script.steps(),
+                                                                at,
+                                                                step.withValues(
+                                                                        each ->
+                                                                                each.equals(old)
+                                                                                        ? other
+                                                                                        : each)),
+                                                        script.origin())));
+            }
+        }
+        return found;
+    }
+
+    /** Where a text is fed in parts, with this part joined to the one before it. */
+    private static List<Script> inOnePiece(Script script, int at) {
+        ScriptStep step = script.steps().get(at);
+        for (int before = at - 1; before >= 0 && !step.arguments().isEmpty(); before--) {
+            ScriptStep earlier = script.steps().get(before);
+            if (Twins.isSameCall(earlier, step)) {
+                Value part = step.arguments().get(0);
+                int dropped = before;
+                return TextInputs.textOf(earlier.arguments().get(0))
+                        .flatMap(head -> TextInputs.textOf(part).map(head::concat))
+                        .stream()
+                        .map(
+                                text ->
+                                        Scripts.without(
+                                                Scripts.withArgument(
+                                                        script, at, 0, TextInputs.like(part, text)),
+                                                dropped))
+                        .toList();
+            }
+        }
+        return List.of();
+    }
+
+    /** Where a step is told to read past the end of its input, with a part that is inside. */
+    private List<Script> withinBounds(Script script, int at) {
+        ScriptStep step = script.steps().get(at);
+        Slice slice =
+                ArgumentOddness.slice(material.types(), step).filter(Slice::isPastEnd).orElse(null);
+        if (slice == null) {
+            return List.of();
+        }
+        int index = slice.index();
+        Value input = step.arguments().get(index);
+        List<Script> found = new ArrayList<>();
+        for (Value whole :
+                TextInputs.textOf(input).isPresent()
+                        ? List.of(input, TextInputs.like(input, "abcd"))
+                        : List.of(input)) {
+            for (int from = 0; from < 2; from++) {
+                Script moved =
+                        Scripts.withArgument(
+                                Scripts.withArgument(script, at, index, whole),
+                                at,
+                                index + 1,
+                                new Literal(from));
+                found.add(
+                        Scripts.withArgument(
+                                moved,
+                                at,
+                                index + 2,
+                                new Literal(Math.max(0, Slice.sizeOf(whole) - from))));
+            }
+        }
+        return found;
+    }
+}

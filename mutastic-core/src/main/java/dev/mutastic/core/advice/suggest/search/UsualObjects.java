@@ -1,0 +1,62 @@
+package dev.mutastic.core.advice.suggest.search;
+
+import java.util.stream.Stream;
+import java.util.HashSet;
+import java.util.Set;
+import org.objectweb.asm.Type;
+import java.util.Optional;
+import java.util.Objects;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import java.util.LinkedHashMap;
+import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.core.advice.suggest.script.Script;
+import java.util.Map;
+import java.util.List;
+
+/**
+ * The objects that many of the tests make alike and then call. Their class mostly has a field or a
+ * helper for such an object, and a new test should use that rather than a smaller one of its own.
+ */
+final class UsualObjects {
+    private static final int FEWEST_TESTS = 3;
+
+    /** At least one in so many of the tests must make it. */
+    private static final int SHARE = 3;
+
+    private final List<List<ScriptStep>> recipes;
+
+    UsualObjects(List<Script> scripts) {
+        Map<List<ScriptStep>, Set<String>> makers = new LinkedHashMap<>();
+        Set<String> tests = new HashSet<>();
+        for (Script script : scripts) {
+            String test = Objects.requireNonNullElse(script.origin(), "");
+            tests.add(test);
+            if (script.last().receiver() instanceof Value.ResultOf made
+                    && script.steps().get(made.step()).receiver() == null) {
+                makers.computeIfAbsent(making(script, made.step()), key -> new HashSet<>())
+                        .add(test);
+            }
+        }
+        int fewest = Math.max(FEWEST_TESTS, tests.size() / SHARE);
+        recipes =
+                makers.keySet().stream()
+                        .filter(steps -> Objects.requireNonNull(makers.get(steps)).size() >= fewest)
+                        .toList();
+    }
+
+    /** The ways to make one of this class. The last step of each gives it. */
+    Stream<List<ScriptStep>> of(Type type) {
+        return recipes.stream().filter(steps -> steps.get(steps.size() - 1).result().equals(type));
+    }
+
+    /** The way that a step's result is made, if that is a usual one. */
+    Optional<List<ScriptStep>> madeAt(Script script, int step) {
+        return of(script.steps().get(step).result())
+                .filter(steps -> steps.equals(making(script, step)))
+                .findFirst();
+    }
+
+    private static List<ScriptStep> making(Script script, int step) {
+        return Scripts.withoutUnused(Scripts.head(script, step + 1), any -> true).steps();
+    }
+}
