@@ -42,6 +42,10 @@ record Fixture(Map<String, FieldNode> fields, Map<String, String> constants, Str
         return new Fixture(fields(text, node, target.framework(), classes), constants, text.code());
     }
 
+    Fixture withoutFields() {
+        return new Fixture(Map.of(), constants, code);
+    }
+
     /**
      * What its tests mostly call a variable of this class, if that is short for the class's name.
      */

@@ -100,25 +100,14 @@ final class TestMethodWriter {
         FoundScript finding = new FoundScript(found.mutant(), difference, found.edge());
         Script script = difference.script();
         packageAccess.check(script.steps());
-        // A test that expects a change to be refused must pass what would take it.
-        Language language =
-                language(form == Form.NATURAL && !OutcomeWords.refusesChange(difference));
-        VariableNames locals = new VariableNames(fixture);
-
-        EdgeUse edge = EdgeUse.of(finding, subject, language, locals).orElse(null);
         Set<Integer> kept = named(difference);
         Difference named = NamedNumbers.in(difference, scope);
-        // The edge knows its arguments as numbers.
-        String rest =
-                afterName(
-                        edge == null
-                                ? named
-                                : new Difference(script, named.today(), named.withMutant()),
-                        edge,
-                        subject,
-                        form,
-                        language,
-                        locals);
+        Body apart = body(finding, named, subject, form, fixture.withoutFields());
+        Body body =
+                form == Form.NATURAL && !fixture.fields().isEmpty()
+                        ? body(finding, named, subject, form, fixture)
+                        : apart;
+        EdgeUse edge = body.edge();
         ScriptWords words =
                 new ScriptWords(
                         new FoundScript(finding.mutant(), named, finding.edge()),
@@ -126,7 +115,8 @@ final class TestMethodWriter {
                         edge,
                         types,
                         source);
-        MethodNames.Named chosen = names.choose(rest, words.ways(target), standsBy);
+        // The forms with and without a field of the class are one test, and have one name.
+        MethodNames.Named chosen = names.choose(apart.text(), words.ways(target), standsBy);
         String name = chosen.name();
 
         Language plain = language(false);
@@ -144,11 +134,11 @@ final class TestMethodWriter {
                 SuggestedTest.of(
                                 target.simpleName(),
                                 name,
-                                header(language, chosen.behaviour())
+                                header(body.language(), chosen.behaviour())
                                         + (target.kotlin()
                                                 ? Identifiers.quotedIfKotlinKeyword(name)
                                                 : name)
-                                        + rest,
+                                        + body.text(),
                                 oneLine(shown),
                                 outcomes.describe(difference.today()),
                                 outcomes.describe(difference.withMutant()))
@@ -162,7 +152,7 @@ final class TestMethodWriter {
     private Draft writeNoting(FoundScript found, NotedCall noted, String file, boolean standsBy) {
         Difference difference = found.difference();
         packageAccess.check(difference.script().steps());
-        Language language = language();
+        Language language = language(false);
         NotingBody body = new NotingBody(difference, noted, language, style);
         String rest =
                 "()"
@@ -172,7 +162,7 @@ final class TestMethodWriter {
                         + "}";
         MethodNames.Named chosen =
                 names.choose(rest, body.ways(Subject.of(found, types).step()), standsBy);
-        Language plain = language();
+        Language plain = language(false);
         ScriptBody shown =
                 new ScriptBody(
                         plain,
@@ -194,7 +184,25 @@ final class TestMethodWriter {
         return new Draft(target, finishing.of(test, true), null);
     }
 
-    /** The method from its parentheses on. */
+    /** The method from its parentheses on, and what was found out in writing it. */
+    private record Body(String text, Language language, @Nullable EdgeUse edge) {}
+
+    /** Takes the finding's difference once more, with constants in the place of numbers. */
+    private Body body(
+            FoundScript finding, Difference named, Subject subject, Form form, Fixture ready) {
+        // A test that expects a change to be refused must pass what would take it.
+        Language language = language(form == Form.NATURAL && !OutcomeWords.refusesChange(named));
+        VariableNames locals = new VariableNames(ready);
+        EdgeUse edge = EdgeUse.of(finding, subject, language, locals).orElse(null);
+        // The edge knows its arguments as numbers.
+        Difference written =
+                edge == null
+                        ? named
+                        : new Difference(
+                                finding.difference().script(), named.today(), named.withMutant());
+        return new Body(afterName(written, edge, subject, form, language, locals), language, edge);
+    }
+
     private String afterName(
             Difference difference,
             @Nullable EdgeUse edge,

@@ -69,8 +69,8 @@ class NaturalTestsTest {
               }
               private static boolean isValidHost(String name) { return name.contains("."); }
               public String label(String text) {
-                if (text.length() > slots) {
-                  // overlong label
+                if (text.hashCode() % 2 == 0) {
+                  // reserved label
                   return text.trim(); // branch
                 }
                 return text;
@@ -210,9 +210,9 @@ class NaturalTestsTest {
                                         is("abc"),
                                         is(""),
                                         NEW_CART,
-                                        call("label(" + TEXT + ")" + TEXT, of("a b c")))
+                                        call("label(" + TEXT + ")" + TEXT, of("abc")))
                                 .get(0))
-                .contains("ForOverlongLabel()");
+                .contains("ForReservedLabel()");
         ScriptStep gift = new ScriptStep(CART, "getGiftInstance", "()Lshop/Cart;", null, List.of());
         assertThat(forms("full", "return", is(true), is(false), gift, call("isFull()Z")).get(0))
                 .contains("isFullReturnsTrueForGiftInstance()");
