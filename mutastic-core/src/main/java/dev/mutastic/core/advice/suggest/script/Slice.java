@@ -15,7 +15,12 @@ public record Slice(int index, int size, long from, long to) {
     private static final String END = ".*([eE]nd|to)(Index|Pos)?";
 
     /** Takes the names of the step's parameters, which may be unknown. */
-    public static Optional<Slice> in(ScriptStep step, List<String> names) {
+    public static Optional<Slice> in(ScriptStep step, List<String> known) {
+        // An abstract method has no names, and one with these types is a stream's.
+        List<String> names =
+                known.isEmpty() && step.descriptor().matches("\\(\\[[BC]II\\).*")
+                        ? List.of("data", "offset", "length")
+                        : known;
         for (int i = 0; i + 2 < names.size(); i++) {
             int size = sizeOf(step.arguments().get(i));
             boolean length = names.get(i + 2).matches(LENGTH);
@@ -40,6 +45,10 @@ public record Slice(int index, int size, long from, long to) {
         return value instanceof Value.Literal literal && literal.value() instanceof String text
                 ? text.length()
                 : -1;
+    }
+
+    public boolean isOutside() {
+        return from < 0 || to < from || isPastEnd();
     }
 
     public boolean isPastEnd() {

@@ -31,6 +31,7 @@ final class ArgumentOddness {
     /** A text or an array of this length is there for its length. */
     static final int LONG_VALUE = 20;
 
+    static final int SHORTEST_TEXT = 4;
     private static final int ARBITRARY_SIZE = 8;
 
     private static final Pattern SPECIAL =
@@ -56,7 +57,7 @@ final class ArgumentOddness {
         boolean date =
                 !material.types().inProject(step.owner().getInternalName())
                         && JdkRecipes.takesDate(step);
-        int oddness = slice(material.types(), step).filter(Slice::isPastEnd).isPresent() ? NULL : 0;
+        int oddness = slice(material.types(), step).filter(Slice::isOutside).isPresent() ? NULL : 0;
         oddness += ofCase(step.receiver());
         for (int i = 0; i < arguments.size(); i++) {
             Value value = arguments.get(i);
@@ -166,14 +167,13 @@ final class ArgumentOddness {
     private int of(Value value, ScriptStep step, int index) {
         if (Scripts.isGroup(value)) {
             List<Value> elements = Scripts.elements(value);
-            if (elements.size() >= LONG_VALUE / 4
-                    && PlainerValues.isUniform(value)
-                    && value instanceof Value.ArrayOf
-                    && elements.get(0) instanceof Literal first
-                    && first.value() instanceof Number zero
-                    && zero.doubleValue() == 0) {
-                // It is written by its length.
+            String text =
+                    elements.size() < SHORTEST_TEXT ? "" : TextInputs.textOf(value).orElse("");
+            // An array of zeros is written by its length, and one that holds a text as that text.
+            if (text.matches("\\x00+")) {
                 return LONG_LITERAL + elements.size() / 4;
+            } else if (text.matches("[\\p{Print}\\s]+")) {
+                return LONG_VALUE + texts.of(text, step, index);
             }
             return elements.isEmpty()
                     ? 25

@@ -109,11 +109,11 @@ record PlainerCalls(SearchMaterial material) {
         return List.of();
     }
 
-    /** Where a step is told to read past the end of its input, with a part that is inside. */
+    /** Where a step is told to read outside its input, with a part that is inside. */
     private List<Script> withinBounds(Script script, int at) {
         ScriptStep step = script.steps().get(at);
         Slice slice =
-                ArgumentOddness.slice(material.types(), step).filter(Slice::isPastEnd).orElse(null);
+                ArgumentOddness.slice(material.types(), step).filter(Slice::isOutside).orElse(null);
         if (slice == null) {
             return List.of();
         }

@@ -106,7 +106,7 @@ record PlainerScripts(SearchMaterial material) {
         Type type = Type.getArgumentTypes(step.descriptor())[index];
         USUAL.stream().filter(constant -> constant.type().equals(type)).forEach(values::add);
         int size = Slice.sizeOf(old);
-        if (size >= ArgumentOddness.LONG_VALUE / 4) {
+        if (size >= ArgumentOddness.SHORTEST_TEXT) {
             PlainerValues.filled(old, size).forEach(values::add);
             material.nearby().numbers().stream()
                     .map(Number::intValue)

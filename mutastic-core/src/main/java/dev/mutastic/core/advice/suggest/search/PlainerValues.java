@@ -166,20 +166,14 @@ final class PlainerValues {
                 : Scripts.elements(value).stream().distinct().count() == 1;
     }
 
-    /** A text or an array of this kind that has nothing to it but its length. */
+    /** Texts or arrays of this kind that have nothing to them but their length. */
     static Stream<Value> filled(Value like, int length) {
-        return TextInputs.textOf(like).stream()
-                .map(
-                        text ->
-                                TextInputs.like(
-                                        like,
-                                        (like instanceof Value.ArrayOf array
-                                                                && array.type()
-                                                                        .getDescriptor()
-                                                                        .equals("[B")
-                                                        ? "\0"
-                                                        : "a")
-                                                .repeat(length)));
+        Stream<String> texts =
+                like instanceof Value.ArrayOf
+                        ? Stream.of("\0".repeat(length), inOrder(length))
+                        : Stream.of("a".repeat(length));
+        return texts.filter(text -> TextInputs.textOf(like).isPresent())
+                .map(text -> TextInputs.like(like, text));
     }
 
     /** The value if it is a text, or those among its elements. */

@@ -33,7 +33,11 @@ final class UsualObjects {
             tests.add(test);
             if (script.last().receiver() instanceof Value.ResultOf made
                     && script.steps().get(made.step()).receiver() == null) {
-                makers.computeIfAbsent(making(script, made.step()), key -> new HashSet<>())
+                makers.computeIfAbsent(
+                                making(script, made.step()).stream()
+                                        .map(UsualObjects::asInSource)
+                                        .toList(),
+                                key -> new HashSet<>())
                         .add(test);
             }
         }
@@ -58,5 +62,16 @@ final class UsualObjects {
 
     private static List<ScriptStep> making(Script script, int step) {
         return Scripts.withoutUnused(Scripts.head(script, step + 1), any -> true).steps();
+    }
+
+    /**
+     * A builder that a test passes is recorded with its text, which is none if it was just made.
+     */
+    private static ScriptStep asInSource(ScriptStep step) {
+        return step.constructs()
+                        && step.owner().getInternalName().startsWith("java/lang/StringBu")
+                        && step.arguments().equals(List.of(new Value.Literal("")))
+                ? new ScriptStep(step.owner(), step.name(), "()V", null, List.of())
+                : step;
     }
 }

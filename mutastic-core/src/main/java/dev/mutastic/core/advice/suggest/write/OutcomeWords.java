@@ -219,7 +219,8 @@ record OutcomeWords(Difference difference, CastRules types) {
             case RETURN ->
                     !plain.object().matches("(given|same|unmodifiable) .*")
                             && (isTelling() || plain.object().isEmpty());
-            case NOT_THROW, FINISH, WRITE -> true;
+            case NOT_THROW, FINISH -> true;
+            case WRITE -> !isTelling();
             default -> false;
         };
     }
