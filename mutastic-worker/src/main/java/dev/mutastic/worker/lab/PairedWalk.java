@@ -91,7 +91,17 @@ final class PairedWalk {
             Getters getters,
             List<Call> readers) {
         PairedWalk walk = new PairedWalk(today, mutated, getters, readers);
-        walk.places.addAll(roots(script, today.collectors()));
+        Call last = script.get(script.size() - 1);
+        for (Place root : roots(script, today.collectors())) {
+            Object value = today.valueOf(root.inRuns);
+            boolean aside = root.inRuns != last.receiver && root.inRuns.step != script.size() - 1;
+            // How far a buffer has been read says less than what was made of it.
+            if (aside && value != null && LibraryObjects.isOfLibrary(value.getClass().getName())) {
+                walk.ending.add(() -> walk.visit(root));
+            } else {
+                walk.places.add(root);
+            }
+        }
         while (!walk.isOver()) {
             if (!walk.places.isEmpty()) {
                 walk.visit(walk.places.remove());

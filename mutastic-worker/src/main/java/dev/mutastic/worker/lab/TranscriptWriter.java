@@ -25,6 +25,7 @@ final class TranscriptWriter {
     private static final int MOST_OF_A_TEST = 1_000;
     private static final int MOST_OF_A_SITE = 100;
     private static final int MOST_INPUTS = 20;
+    private static final int MOST_GIVERS = 2;
     private static final Pattern QUESTION = Pattern.compile("(get|is|has|to)[A-Z].*|size|length");
 
     /** A call that has begun. One that throws never ends. */
@@ -32,11 +33,16 @@ final class TranscriptWriter {
         final Transcript.Entry entry = new Transcript.Entry();
         final Map<Object, Long> states = new IdentityHashMap<>();
         int index;
+        @Nullable Object receiver;
     }
 
     final Transcript transcript = new Transcript();
 
     private final Map<Object, Term> known = new IdentityHashMap<>();
+
+    /** The object that gave each result. A change to a message's headers changes the message. */
+    private final Map<Object, Object> givers = new IdentityHashMap<>();
+
     private final Map<String, Integer> callsOfTest = new HashMap<>();
     private final Map<Integer, Integer> callsOfSite = new HashMap<>();
     private final Spelling spelling = new Spelling(this::other);
@@ -79,6 +85,11 @@ final class TranscriptWriter {
             if (call.receiver == null) {
                 return null;
             }
+            next.receiver = receiver;
+            Object giver = QUESTION.matcher(call.name).matches() ? null : givers.get(receiver);
+            for (int i = 0; giver != null && i < MOST_GIVERS; i++, giver = givers.get(giver)) {
+                spell(giver, next);
+            }
         }
         for (Object argument : arguments) {
             Term term = spell(argument, next);
@@ -116,7 +127,9 @@ final class TranscriptWriter {
                 });
         if (result != null && !isValue(result)) {
             Term inner = known.putIfAbsent(result, Term.result(call.index));
-            if (inner != null
+            if (inner == null && call.receiver != null && !isOfLibrary(call.receiver)) {
+                givers.put(result, call.receiver);
+            } else if (inner != null
                     && inner.kind == Term.Kind.RESULT
                     && inner.step > call.index
                     && isConverter(call.entry.call, result)) {

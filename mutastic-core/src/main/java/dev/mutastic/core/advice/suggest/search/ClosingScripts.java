@@ -1,5 +1,8 @@
 package dev.mutastic.core.advice.suggest.search;
 
+import java.util.stream.LongStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
@@ -10,11 +13,66 @@ import java.util.stream.DoubleStream;
 
 /** The scripts that may bring the operands of a mutated comparison together. */
 final class ClosingScripts {
+    private static final int MOST_PLACES = 4;
+
     private ClosingScripts() {}
 
     /** With one value moved by what the operands of the mutated comparison were apart. */
     static List<Script> closing(Script script, long gap) {
         return NearbyScripts.changing(script, value -> moved(value, gap));
+    }
+
+    /**
+     * With one number at the constant that was compared, if it is just so far from that. Such a
+     * number is likely the other operand, wherever it is in a long text or among many bytes.
+     */
+    static List<Script> atConstant(Script script, long gap, NearbyConstants nearby) {
+        List<Long> constants =
+                nearby.compared().stream()
+                        .filter(each -> each instanceof Integer || each instanceof Long)
+                        .map(each -> ((Number) each).longValue())
+                        .toList();
+        return TextInputs.edited(
+                script,
+                text ->
+                        constants.stream()
+                                .flatMap(
+                                        constant ->
+                                                LongStream.of(constant + gap, constant - gap)
+                                                        .boxed()
+                                                        .flatMap(
+                                                                operand ->
+                                                                        replaced(
+                                                                                text, operand,
+                                                                                constant)))
+                                .toList());
+    }
+
+    /** With the number changed, at one of the places where it is written or is a character. */
+    private static Stream<String> replaced(String text, long old, long fresh) {
+        Stream<String> written =
+                NearbyScripts.DIGITS
+                        .matcher(text)
+                        .results()
+                        .filter(number -> number.group().equals(Long.toString(old)))
+                        .map(
+                                number ->
+                                        text.substring(0, number.start())
+                                                + fresh
+                                                + text.substring(number.end()));
+        Stream<String> coded =
+                IntStream.range(0, text.length())
+                        .filter(
+                                at ->
+                                        text.charAt(at) == old
+                                                && fresh >= 0
+                                                && fresh < Character.MIN_SURROGATE)
+                        .mapToObj(
+                                at ->
+                                        text.substring(0, at)
+                                                + (char) fresh
+                                                + text.substring(at + 1));
+        return Stream.concat(written, coded).limit(MOST_PLACES);
     }
 
     /** With one number changed so that two that the mutant compared may come out equal. */
@@ -62,12 +120,22 @@ final class ClosingScripts {
                 found.add(new Literal(NearbyScripts.resized(text, text.length() + length)));
                 movedWithin(text, by).forEach(each -> found.add(new Literal(each)));
             } else if (Scripts.isGroup(value)) {
+                TextInputs.textOf(value)
+                        .filter(text -> text.length() > 1 && isWritten(text))
+                        .stream()
+                        .flatMap(text -> movedWithin(text, by).stream())
+                        .forEach(each -> found.add(TextInputs.like(value, each)));
                 found.addAll(
                         NearbyScripts.atEdges(
                                 value, Set.of(), List.of(Scripts.elements(value).size() + length)));
             }
         }
         return found;
+    }
+
+    /** Whether bytes are words and numbers, and no binary data. */
+    private static boolean isWritten(String bytes) {
+        return 2 * bytes.chars().filter(Character::isLetterOrDigit).count() > bytes.length();
     }
 
     private static List<String> movedWithin(String text, long by) {

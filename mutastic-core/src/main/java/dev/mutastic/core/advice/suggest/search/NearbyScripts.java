@@ -210,6 +210,9 @@ final class NearbyScripts {
                                             .toList()));
                 }
             }
+            TextInputs.textOf(value).stream()
+                    .flatMap(text -> withNumbersAt(text, sizes))
+                    .forEach(each -> found.add(0, TextInputs.like(value, each)));
         } else if (value instanceof Literal literal && literal.value() instanceof String text) {
             Stream.concat(
                             Stream.of(

@@ -321,6 +321,7 @@ final class ScriptSearch {
                     ClosingScripts.closing(script, effect.gap()).stream()
                             .limit(MOST_OF_A_SWEEP / 2)
                             .toList());
+            hurry(ClosingScripts.atConstant(script, effect.gap(), material.nearby()));
         }
         if (!effect.compared().isEmpty()) {
             hurry(

@@ -330,6 +330,21 @@ class LabSearchTest {
     }
 
     @Test
+    void aChangeToAPartOfAnObjectIsRecordedAsOneToTheObject() {
+        assertThat(recording.reaching(in("postage")).get(0).steps())
+                .extracting(ScriptStep::name)
+                .containsExactly("<init>", "headers", "put", "postage");
+    }
+
+    @Test
+    void theByteThatWasComparedMovesToTheEdge() {
+        Value packet = found("isBulk").script().last().arguments().get(0);
+
+        assertThat(((Value.ArrayOf) packet).elements().get(9))
+                .isEqualTo(new Value.Literal((byte) 113));
+    }
+
+    @Test
     void aHeavyTestIsNamed() {
         assertThat(recording.heavyTests()).containsExactly("shop.WireTest#heavy");
     }

@@ -115,6 +115,12 @@ final class WireSources {
                     public boolean fits(String text) { return text.length() < longest; }
                     public Object take() { return done.poll(); }
                 }
+                public static class Letter {
+                    private final Map<String, String> headers = new HashMap<>();
+                    public Map<String, String> headers() { return headers; }
+                }
+                public static int postage(Letter letter) { return letter.headers.hashCode() == Map.of("class", "first").hashCode() ? letter.headers.size() + 60 : 0; }
+                public static boolean isBulk(byte[] packet) { return packet.length == 12 && packet[0] == 77 && packet[11] == 33 && packet[9] > 113; }
                 public static char letter(String text, int at) { inside(text, at); return text.charAt(at); }
                 private static void inside(String text, int at) { if (at >= text.length()) throw new IndexOutOfBoundsException(); }
                 public static int deep(int a, int b, int c, int d) {
@@ -142,6 +148,8 @@ final class WireSources {
                 @Test void rings() { Wire.announce((tune, times) -> { }); Wire.pick(size -> true, 0); }
                 @Test void frames() { var frames = new Wire.Frames(); frames.feed("<x>"); frames.take(); frames.fits("ab"); }
                 @Test void queues() { var frames = new Wire.Frames(); frames.queue(3); frames.take(); Wire.letter("ab", 1); }
+                @Test void posts() { var letter = new Wire.Letter(); letter.headers().put("class", "first"); Wire.postage(letter); }
+                @Test void packets() { Wire.isBulk(new byte[] {77, 0, 0, 0, 0, 0, 0, 0, 0, 5, 0, 33}); }
                 @Test void walks() { new Wire.Shelf().cursor().next(); }
                 @Test void styles() { Wire.Style.PLAIN.isSigned(); }
                 @Test void takes() { new Short().takes(3); Wire.pooled(1); }
