@@ -203,6 +203,7 @@ public final class MutationRun {
                                 adviceSettings,
                                 classes,
                                 verdicts.cache(),
+                                pool,
                                 clock,
                                 deadline,
                                 notices);

@@ -1,5 +1,6 @@
 package dev.mutastic.core.run;
 
+import dev.mutastic.core.engine.workers.WorkerPool;
 import dev.mutastic.core.advice.diagnosis.Diagnosis;
 import dev.mutastic.core.advice.diagnosis.Diagnosis.Miss;
 import dev.mutastic.core.advice.diagnosis.Differentials;
@@ -32,6 +33,7 @@ final class RunAdvice implements SpareJvms.Borrower {
     private final StoredAdvice stored;
     private final List<CompiledClass> classes;
     private final Optional<VerdictCache> cache;
+    private final WorkerPool pool;
     private final RunClock clock;
     private final @Nullable Deadline deadline;
     private final WatchedNotices notices;
@@ -44,6 +46,7 @@ final class RunAdvice implements SpareJvms.Borrower {
             AdviceSettings settings,
             List<CompiledClass> classes,
             Optional<VerdictCache> cache,
+            WorkerPool pool,
             RunClock clock,
             @Nullable Deadline deadline,
             Notices notices) {
@@ -52,6 +55,7 @@ final class RunAdvice implements SpareJvms.Borrower {
         this.stored = settings.stored();
         this.classes = classes;
         this.cache = cache;
+        this.pool = pool;
         this.clock = clock;
         this.deadline = deadline;
         this.notices = new WatchedNotices(notices);
@@ -138,10 +142,15 @@ final class RunAdvice implements SpareJvms.Borrower {
 
     private void findTests(List<Miss> misses) {
         misses.replaceAll(miss -> miss.with(stored.withTest(miss.result())));
-        applyInTime(
-                new Suggestions(request, notices)
-                        .only(result -> stored.needsSearch(result, request.suggest().budget())),
-                misses);
+        Runnable freeCores = pool.occupy(request.engine().workers());
+        try {
+            applyInTime(
+                    new Suggestions(request, notices)
+                            .only(result -> stored.needsSearch(result, request.suggest().budget())),
+                    misses);
+        } finally {
+            freeCores.run();
+        }
     }
 
     private void apply(Diagnosis diagnosis, List<Miss> misses) {

@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.search;
 
+import java.util.stream.Collectors;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
 import java.util.List;
@@ -78,9 +79,18 @@ final class InventedLiterals {
 
     /** Repeats and matches, which code on texts turns on, are likely only among few characters. */
     private String ofFewCharacters() {
-        String few = choices.percent(50) ? "abc" : "ab " + character();
+        String signs =
+                nearby.keywords().stream()
+                        .filter(word -> word.length() == 1)
+                        .collect(Collectors.joining());
+        // A parser's rare cases are short texts of its own signs, such as "1e" or ".0".
+        boolean parsed = !signs.isEmpty() && choices.percent(60);
+        String few =
+                parsed
+                        ? signs + "1".repeat(1 + signs.length() / 3) + "0"
+                        : choices.percent(50) ? "abc" : "ab " + character();
         StringBuilder text = new StringBuilder();
-        for (int left = 1 + choices.below(9); left > 0; left--) {
+        for (int left = 1 + choices.below(parsed ? 5 : 9); left > 0; left--) {
             text.append(few.charAt(choices.below(few.length())));
         }
         return text.toString();
