@@ -156,6 +156,12 @@ final class ScriptRun {
         Ending ending;
         try {
             result = invoke(call);
+            // No code of the project's has run, so the watch on static fields has seen nothing.
+            side.dirty |=
+                    call.name.equals("clear")
+                            && call.receiver != null
+                            && call.receiver.kind == Term.Kind.CONSTANT
+                            && fixture == null;
             Term value = call.result().equals("V") ? null : spelling.of(result);
             ending = Ending.of(value == null ? Ending.Kind.COMPLETED : Ending.Kind.RETURNED);
             ending.value = value == null ? ending.value : value;

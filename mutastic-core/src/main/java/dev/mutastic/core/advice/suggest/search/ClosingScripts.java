@@ -117,7 +117,8 @@ final class ClosingScripts {
             if (number != null && value instanceof Literal literal) {
                 found.add(Numbers.as(Numbers.typeOf(literal), number.longValue() + by));
             } else if (value instanceof Literal literal && literal.value() instanceof String text) {
-                found.add(new Literal(NearbyScripts.resized(text, text.length() + length)));
+                NearbyScripts.ofLength(text, text.length() + length)
+                        .forEach(each -> found.add(new Literal(each)));
                 movedWithin(text, by).forEach(each -> found.add(new Literal(each)));
             } else if (Scripts.isGroup(value)) {
                 TextInputs.textOf(value)

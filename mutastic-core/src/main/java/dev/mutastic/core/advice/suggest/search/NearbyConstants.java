@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.search;
 
+import java.util.Optional;
 import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.ArrayList;
@@ -37,11 +38,20 @@ final class NearbyConstants {
     private final Set<String> deciding = new LinkedHashSet<>();
     private final List<Integer> lengthLimits;
     private final String call;
+    private final Optional<FieldInsnNode> filled;
     private final List<String> keywords;
 
     /** Nearer constants are listed more often, and so drawn more often. */
     NearbyConstants(Site site, Map<Member, Integer> callers, Hierarchy types) {
         call = site.instruction() instanceof MethodInsnNode called ? called.name : "";
+        filled =
+                Stream.iterate(site.instruction(), at -> at != null, AbstractInsnNode::getNext)
+                        .filter(
+                                at ->
+                                        at.getOpcode() == Opcodes.PUTSTATIC
+                                                && site.method().name.equals("<clinit>"))
+                        .map(FieldInsnNode.class::cast)
+                        .findFirst();
         keywords = texts(constantsIn(site.method()));
         lengthLimits = lengthLimitsAt(site);
         if (Instructions.isConditionalJump(site.opcode())) {
@@ -199,6 +209,11 @@ final class NearbyConstants {
 
     List<Integer> lengthLimits() {
         return lengthLimits;
+    }
+
+    /** The static field whose first value the mutated code works out. */
+    Optional<FieldInsnNode> filled() {
+        return filled;
     }
 
     /** The name of the mutated call; empty if the mutant is at no call. */

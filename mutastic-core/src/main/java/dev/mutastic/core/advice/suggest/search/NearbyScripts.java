@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.search;
 
+import java.util.regex.Matcher;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
@@ -22,6 +23,7 @@ import org.objectweb.asm.Type;
 final class NearbyScripts {
     static final Pattern DIGITS = Pattern.compile("\\d+");
     static final int MOST_NUMBERS_IN_TEXT = 2;
+    private static final Pattern FIRST_PART = Pattern.compile("\\w+\\W(?=\\w)");
     private static final int MOST_EXTREMES = 16;
     private static final int MOST_CONSTANTS = 6;
     private static final int LONGEST_GROUP = 20;
@@ -220,7 +222,7 @@ final class NearbyScripts {
                                     " " + text + " ",
                                     InventedLiterals.flipCase(text),
                                     text.replaceAll("[,:;=/()\\[\\]{}]", " $0 ")),
-                            sizes.stream().map(size -> resized(text, size.intValue())))
+                            sizes.stream().flatMap(size -> ofLength(text, size.intValue())))
                     .filter(each -> !each.equals(text))
                     .forEach(each -> found.add(new Literal(each)));
             withNumbersAt(text, sizes).forEach(each -> found.add(new Literal(each)));
@@ -228,6 +230,15 @@ final class NearbyScripts {
             edges.forEach(edge -> found.add(Numbers.as(Numbers.typeOf(literal), edge)));
         }
         return found;
+    }
+
+    /** With a longer end; and with more parts, as each part may have a limit of its own. */
+    static Stream<String> ofLength(String text, int length) {
+        Matcher part = FIRST_PART.matcher(text);
+        return length > 2 * text.length() && part.lookingAt()
+                ? Stream.of(
+                        resized(text, length), InventedLiterals.resize(text, length, 0, part.end()))
+                : Stream.of(resized(text, length));
     }
 
     static String resized(String text, int length) {

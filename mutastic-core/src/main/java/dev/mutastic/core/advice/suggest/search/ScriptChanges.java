@@ -70,6 +70,38 @@ final class ScriptChanges {
         return found;
     }
 
+    /**
+     * Clears the constant collection that the mutant helps to make, which may refuse that today.
+     */
+    List<Script> onConstant() {
+        List<Script> found = new ArrayList<>();
+        material.nearby()
+                .filled()
+                .ifPresent(
+                        field -> {
+                            Type type = Type.getType(field.desc);
+                            Value constant =
+                                    new Value.Constant(
+                                            Type.getObjectType(field.owner), field.name, type);
+                            for (ScriptStep ask : JdkRecipes.methodsOf(type, material.types())) {
+                                if (ask.name().equals("clear")
+                                        && material.api().constantsOf(type).contains(constant)) {
+                                    found.add(
+                                            new Script(
+                                                    List.of(
+                                                            new ScriptStep(
+                                                                    ask.owner(),
+                                                                    ask.name(),
+                                                                    ask.descriptor(),
+                                                                    constant,
+                                                                    List.of())),
+                                                    null));
+                                }
+                            }
+                        });
+        return found;
+    }
+
     Script change(Script script) {
         Script changed = Scripts.withoutUnused(changeOnce(script), ScriptStep::constructs);
         return !changed.steps().isEmpty() && choices.percent(40) ? change(changed) : changed;

@@ -32,6 +32,7 @@ final class ScriptSearch {
     private static final int FIRST_BATCH = 24;
     private static final int LARGEST_BATCH = 48;
     private static final int MOST_STEPS = 40;
+    private static final int WHOLE_STEPS = 3;
     private static final int SWEPT = 3;
     private static final int MOST_SWEPT_CALLS = 5;
     private static final int MOST_OF_A_SWEEP = 60;
@@ -91,6 +92,7 @@ final class ScriptSearch {
                 FIRST_SEEDS,
                 this::isDone,
                 batch -> attempt(batch.stream().filter(writable).toList()));
+        urgent.addAll(moves.onConstant());
         seeds.stream()
                 .limit(FIRST_SEEDS)
                 .forEach(seed -> urgent.addAll(new Functions(material).standIns(seed)));
@@ -105,8 +107,9 @@ final class ScriptSearch {
                 && (made - madeAtProgress < effort.scaled(patience())
                         || made - madeAtNewWay < effort.scaled(Tuning.CANDIDATES_WITH_NO_NEW_WAY))
                 && !effort.isOverdue()) {
-            made += size;
-            attempt(batch(size));
+            List<Script> batch = batch(size);
+            made += countOf(batch);
+            attempt(batch);
             size = Math.min(2 * size, LARGEST_BATCH);
         }
         simplify();
@@ -121,6 +124,20 @@ final class ScriptSearch {
 
     private boolean isDone() {
         return bestOddness < Oddness.POOR;
+    }
+
+    /** A short script costs little, so more of them go to a mutant that computes something else. */
+    private int countOf(List<Script> batch) {
+        return pool.depth().compareTo(ScriptResult.Depth.DIFFERED) < 0
+                ? batch.size()
+                : batch.stream()
+                                .mapToInt(
+                                        each ->
+                                                Math.min(
+                                                        Math.max(1, each.steps().size()),
+                                                        WHOLE_STEPS))
+                                .sum()
+                        / WHOLE_STEPS;
     }
 
     private int patience() {
@@ -336,6 +353,9 @@ final class ScriptSearch {
                 hurry(following.sequelsOf(script, effect.fields()));
             }
             hurry(following.readersOf(script, effect.fields()));
+        } else if (effect.depth() == ScriptResult.Depth.DIFFERED && early && result.threwAt() < 0) {
+            // The mark may be in a field that a library's class declares, where it is not seen.
+            planned.addAll(following.sequelsOf(script, List.of()));
         }
     }
 

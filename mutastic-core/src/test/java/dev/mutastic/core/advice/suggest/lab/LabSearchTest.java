@@ -345,6 +345,21 @@ class LabSearchTest {
     }
 
     @Test
+    void aConstantThatTheMutantLeavesOpenIsCleared() {
+        Difference difference = found("<clinit>");
+
+        assertThat(difference.script().steps())
+                .extracting(ScriptStep::name)
+                .containsExactly("clear");
+        assertThat(difference.today()).isInstanceOf(StepOutcome.Threw.class);
+    }
+
+    @Test
+    void aTextOfShortPartsIsMadeLongByMoreParts() {
+        assertThat((String) literal(found("isHost").script().last(), 0)).hasSize(200);
+    }
+
+    @Test
     void aHeavyTestIsNamed() {
         assertThat(recording.heavyTests()).containsExactly("shop.WireTest#heavy");
     }

@@ -29,6 +29,7 @@ final class WireSources {
             public abstract class Wire {
                 private static final List<int[]> POOL = new ArrayList<>();
                 private static int[] table;
+                public static final Set<String> KINDS = Collections.unmodifiableSet(new HashSet<>(List.of("a")));
                 private final List<String> names;
                 protected Wire(List<String> given) { names = Collections.unmodifiableList(new ArrayList<>(given)); }
                 public List<String> getNames() { return names; }
@@ -121,6 +122,7 @@ final class WireSources {
                 }
                 public static int postage(Letter letter) { return letter.headers.hashCode() == Map.of("class", "first").hashCode() ? letter.headers.size() + 60 : 0; }
                 public static boolean isBulk(byte[] packet) { return packet.length == 12 && packet[0] == 77 && packet[11] == 33 && packet[9] > 113; }
+                public static boolean isHost(String name) { return !name.matches(".*\\\\w{9}.*") && name.length() <= 200; }
                 public static char letter(String text, int at) { inside(text, at); return text.charAt(at); }
                 private static void inside(String text, int at) { if (at >= text.length()) throw new IndexOutOfBoundsException(); }
                 public static int deep(int a, int b, int c, int d) {
@@ -150,6 +152,7 @@ final class WireSources {
                 @Test void queues() { var frames = new Wire.Frames(); frames.queue(3); frames.take(); Wire.letter("ab", 1); }
                 @Test void posts() { var letter = new Wire.Letter(); letter.headers().put("class", "first"); Wire.postage(letter); }
                 @Test void packets() { Wire.isBulk(new byte[] {77, 0, 0, 0, 0, 0, 0, 0, 0, 5, 0, 33}); }
+                @Test void hosts() { Wire.isHost("shop.test"); }
                 @Test void walks() { new Wire.Shelf().cursor().next(); }
                 @Test void styles() { Wire.Style.PLAIN.isSigned(); }
                 @Test void takes() { new Short().takes(3); Wire.pooled(1); }
