@@ -26,6 +26,7 @@ public final class Lane implements AutoCloseable {
     private final SuiteState suite;
     private final TestJvms jvms;
     private final int number;
+    private final Setters setters;
 
     /** The JVM of the last trial that did not get a new one. */
     private @Nullable WarmJvm warm;
@@ -44,6 +45,7 @@ public final class Lane implements AutoCloseable {
         this.suite = suite;
         this.jvms = jvms;
         this.number = number;
+        this.setters = new Setters(suite, jvms, number);
     }
 
     public SuiteState suite() {
@@ -82,12 +84,12 @@ public final class Lane implements AutoCloseable {
             use(trial.has(Trial.Option.RESTARTED));
             if (warm != null
                     && warm.owed != null
-                    && !(warm.owed.waitsFor(trial) && settersDue(trial).isEmpty())) {
+                    && !(warm.owed.waitsFor(trial) && setters.due(trial, warm).isEmpty())) {
                 runOwedControl();
             }
         }
         Set<String> needed = suite.resourcesOf(trial.selection());
-        needed.addAll(suite.resourcesOf(Selection.of(settersFor(trial))));
+        needed.addAll(suite.resourcesOf(Selection.of(setters.before(trial))));
         Outcome outcome = run(trial, needed, false);
         for (int left = Tuning.MOST_REPEATS_ALONE; left > 0 && !blockedOn.isEmpty(); left--) {
             // It was stopped in the middle of a call, which may have left anything half done.
@@ -278,7 +280,7 @@ public final class Lane implements AutoCloseable {
             warm = new WarmJvm(jvms.start(number));
         }
         warm.ended = false;
-        if (!runSetters(warm, trial, access)) {
+        if (!setters.runDue(trial, warm, access)) {
             replace();
             used = false;
             warm = new WarmJvm(jvms.start(number));
@@ -289,53 +291,6 @@ public final class Lane implements AutoCloseable {
         }
 
         return runOn(warm.jvm, trial, classes, access);
-    }
-
-    /**
-     * A test may find a library as an earlier test has set it, once and for all. Answers whether
-     * the JVM can go on.
-     */
-    private boolean runSetters(WarmJvm on, Trial trial, FileAccess access) throws WorkerLost {
-        List<TestUnit> due = settersDue(trial);
-        on.setters.addAll(due);
-        if (due.isEmpty()) {
-            return true;
-        }
-        long start = System.nanoTime();
-        Trial setters =
-                new Trial(Trial.CONTROL, Freshness.WARM, Selection.of(due))
-                        .control()
-                        .with(Trial.Option.ALL_FAILURES);
-        FileAccess unmutated =
-                new FileAccess(
-                        FileAccess.Purpose.UNMUTATED, access.alone(), Set.of(), access.lock());
-        Result result = runOn(on.jvm, setters, on.classesFor(setters, suite.tests()), unmutated);
-        on.controls.forget();
-        if (result.failures.isEmpty()) {
-            suite.tests().state().sawUnmutated(result.changedEnvironment);
-        }
-        jvms.finished(
-                number,
-                setters,
-                new Outcome(result, Outcome.Traces.NONE, Freshness.WARM),
-                System.nanoTime() - start);
-        boolean badRestart =
-                on.hasRestarted() && (result.metEarlierState || !result.failures.isEmpty());
-        if (badRestart) {
-            suite.restartFailed();
-        }
-        return !result.retire && !badRestart;
-    }
-
-    private List<TestUnit> settersDue(Trial trial) {
-        Set<TestUnit> done = warm == null ? Set.of() : warm.setters;
-        return settersFor(trial).stream().filter(unit -> !done.contains(unit)).toList();
-    }
-
-    private List<TestUnit> settersFor(Trial trial) {
-        return trial.selection().isSuite() || trial.has(Trial.Option.RESTARTED)
-                ? List.of()
-                : suite.tests().libraries().settersBefore(trial.selection().units(suite.tests()));
     }
 
     private Result onNewJvm(Trial trial, FileAccess access) throws WorkerLost {
