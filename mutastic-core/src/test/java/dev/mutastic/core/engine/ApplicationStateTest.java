@@ -37,6 +37,7 @@ class ApplicationStateTest {
                 static boolean late(Bean bean, int hour) { return hour > 20; }
                 static void serve(int page) { java.util.logging.Logger.getGlobal().isLoggable(page > 1 ? java.util.logging.Level.FINE : java.util.logging.Level.FINER); }
             }
+            @org.junit.jupiter.api.extension.ExtendWith({}) interface Modes { int find(int mode); }
             class Dice {
                 final java.util.Random random = new java.util.Random(1);
                 boolean isUnused() throws Exception {
@@ -213,7 +214,7 @@ class ApplicationStateTest {
     }
 
     @Test
-    void aCallThatWasIdleInManyTestsOrTurnsIsFollowedOnceItSetsSomething() throws IOException {
+    void aCallThatGetsNoLookOfItsOwnIsFollowedOnceItSetsSomething() throws IOException {
         run(
                 """
                 @BeforeAll static void fill() { NameRegistry.keepObjects(60_000); NameRegistry.numberOfMode(1); }
@@ -226,9 +227,11 @@ class ApplicationStateTest {
                     for (int turn = 0; turn < 40; turn++) NameRegistry.numberOfMode(turn < 39 || Shop.late(null, 20) ? 1 : 7);
                     assertTrue(NameRegistry.has("mode 7"));
                 }
+                @Test void f() { NameRegistry.implement(Modes.class).find(Shop.seconds(1) + 1); assertTrue(NameRegistry.has("mode 8")); }
                 """);
 
         assertThat(verdictOf("mode")).isEqualTo("KILLED");
+        assertThat(verdictOf("seconds")).isEqualTo("KILLED");
         assertThat(verdictOf("late")).isEqualTo("KILLED");
     }
 

@@ -1,5 +1,7 @@
 package dev.mutastic.core.testing;
 
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -25,6 +27,13 @@ public final class NameRegistry {
 
     public static int numberOfMode(int mode) {
         return numberOf("mode " + mode);
+    }
+
+    /** As a framework implements a repository. Each call goes to {@link #numberOfMode}. */
+    public static <T> T implement(Class<T> type) {
+        InvocationHandler handler = (proxy, method, arguments) -> numberOfMode((int) arguments[0]);
+        return type.cast(
+                Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, handler));
     }
 
     /** As many as an application has. */

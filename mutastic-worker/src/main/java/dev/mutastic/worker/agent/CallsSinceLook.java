@@ -1,12 +1,13 @@
 package dev.mutastic.worker.agent;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 
 /**
  * Not each call of the cold run gets a look to itself. So what a look finds counts as the work of
@@ -16,48 +17,51 @@ final class CallsSinceLook {
     /** Each call, with how many looks had begun when it last ran. */
     private static final Map<Integer, Integer> CALLS = new ConcurrentHashMap<>();
 
-    private static Map<Integer, List<LibraryChange>> changesByCall = new HashMap<>();
+    /** By call, in this span. */
+    static final Map<Integer, List<LibraryChange>> CHANGES = new HashMap<>();
+
+    /** The calls after which a field held once more what it did as the span began. */
+    static final Set<Integer> UNDOING = new HashSet<>();
 
     /** As in {@link #CALLS}, but quick enough for the calls in a loop. */
     private static int[] notedAt = new int[0];
 
-    /** One that throws counts as running until the span ends. */
-    private static boolean[] running = new boolean[0];
+    /** How often each is under way. One that throws stays so until the span ends. */
+    private static AtomicIntegerArray running = new AtomicIntegerArray(0);
 
     private static volatile int looksBegun = 1;
-    private static int lastEndedAt;
 
     private CallsSinceLook() {}
 
     static void start(int calls) {
         notedAt = new int[calls];
-        running = new boolean[calls];
+        running = new AtomicIntegerArray(calls);
     }
 
     static boolean has(int call) {
         return notedAt[call] == looksBegun;
     }
 
-    static boolean anyEnded() {
-        return lastEndedAt == looksBegun;
+    static boolean any() {
+        return !CALLS.isEmpty();
     }
 
     static void begins(int call) {
-        running[call] = true;
+        running.incrementAndGet(call);
         note(call);
     }
 
     static void ends(int call) {
         note(call);
-        running[call] = false;
-        lastEndedAt = looksBegun;
+        stops(call);
     }
 
     /** For a command whose work is put down to it in another way. */
-    static void leaveOut(int call) {
-        CALLS.remove(call);
-        notedAt[call] = 0;
-        running[call] = false;
+    static void endsUncounted(int call) {
+        if (stops(call) == 0) {
+            CALLS.remove(call);
+            notedAt[call] = 0;
+        }
     }
 
     static void lookBegins() {
@@ -66,34 +70,31 @@ final class CallsSinceLook {
 
     /** A call that ran during the look may have changed what that had already read. */
     static void lookEnds(List<LibraryChange> found) {
+        if (found.stream().anyMatch(change -> change.storedIn() != null && !change.lasts())) {
+            UNDOING.addAll(CALLS.keySet());
+        }
         CALLS.forEach(
                 (call, looks) -> {
                     if (!found.isEmpty()) {
-                        changesByCall
-                                .computeIfAbsent(call, unused -> new ArrayList<>())
-                                .addAll(found);
+                        CHANGES.computeIfAbsent(call, unused -> new ArrayList<>()).addAll(found);
                     }
-                    if (looks < looksBegun && !running[call]) {
+                    if (looks < looksBegun && running.get(call) == 0) {
                         CALLS.remove(call, looks);
                     }
                 });
     }
 
-    /** So far in this span. */
-    static List<LibraryChange> changesOf(int call) {
-        return changesByCall.getOrDefault(call, Collections.emptyList());
+    static void endSpan() {
+        CHANGES.clear();
+        UNDOING.clear();
+        CALLS.keySet().forEach(call -> running.set(call, 0));
+        CALLS.clear();
+        looksBegun++;
     }
 
-    /** Ends the span. */
-    static Map<Integer, List<LibraryChange>> take() {
-        Map<Integer, List<LibraryChange>> taken = changesByCall;
-        changesByCall = new HashMap<>();
-        if (!CALLS.isEmpty()) {
-            CALLS.clear();
-            Arrays.fill(running, false);
-            looksBegun++;
-        }
-        return taken;
+    /** It may have begun in an earlier span. */
+    private static int stops(int call) {
+        return running.updateAndGet(call, times -> Math.max(0, times - 1));
     }
 
     private static void note(int call) {

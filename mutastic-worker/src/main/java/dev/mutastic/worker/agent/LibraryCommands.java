@@ -93,7 +93,8 @@ public class LibraryCommands {
             }
         }
         if (cold) {
-            SettingCalls.begins(command, command < mainCommands);
+            SpareLooks.beforeCall(command, command < mainCommands, begun[command]);
+            CallsSinceLook.begins(command);
         }
         begun[command] = Math.min(begun[command] + 1, EARLY_CALLS);
         CommandOperands.given(command);
@@ -102,10 +103,10 @@ public class LibraryCommands {
     public static void after(int command) {
         CommandOperands.ended(command);
         if (counts[command]++ == 0 && looksLeft[command] > 0 && isFollowed(command)) {
-            CallsSinceLook.leaveOut(command);
+            CallsSinceLook.endsUncounted(command);
             lookAfter(command);
         } else if (cold) {
-            SettingCalls.ends(command);
+            CallsSinceLook.ends(command);
             if (maySet[command]) {
                 lookAfterSetting(command);
             }
@@ -115,7 +116,7 @@ public class LibraryCommands {
     /** A method of the main code that makes such calls returns, perhaps to a framework. */
     public static void returns() {
         if (cold) {
-            SpareLooks.beforeFramework();
+            SpareLooks.beforeReturn();
         }
     }
 
@@ -131,8 +132,7 @@ public class LibraryCommands {
     public static LibraryEffects take(boolean look) {
         Looks.begin();
         try {
-            boolean called =
-                    !BY_COMMAND.isEmpty() || !UNSEEN.isEmpty() || CallsSinceLook.anyEnded();
+            boolean called = !BY_COMMAND.isEmpty() || !UNSEEN.isEmpty() || CallsSinceLook.any();
             if ((look || called) && Looks.onTestThread()) {
                 CHANGES.addAll(Looks.look());
             }
@@ -223,7 +223,6 @@ public class LibraryCommands {
         if (maySet[call] && Looks.tryToBegin()) {
             try {
                 Looks.lookInBetween();
-                SettingCalls.gotLookBefore(call);
             } finally {
                 Looks.end();
             }
@@ -234,9 +233,9 @@ public class LibraryCommands {
         maySet[call] = false;
         if (Looks.tryToBegin()) {
             try {
-                boolean idle = Looks.lookInBetween().isEmpty();
-                SettingCalls.gotLookAfter(call);
-                if (idle && looksLeft[call] > 0 && !isFollowed(call)) {
+                List<LibraryChange> found = Looks.lookInBetween();
+                SettingCalls.gotLooks(call, found);
+                if (found.isEmpty() && looksLeft[call] > 0 && !isFollowed(call)) {
                     looksLeft[call]--;
                 }
             } finally {

@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 /** What the looks at the libraries have found since the last {@link LibraryCommands#take}. */
 public final class LibraryEffects {
     /**
-     * Among the fields in {@link #setting}: the call initialised a class, or undid another's work.
+     * Among the fields in {@link #setting}: the call may have initialised a class, or undone
+     * another's work.
      */
     public static final String NO_FIELD = "";
 

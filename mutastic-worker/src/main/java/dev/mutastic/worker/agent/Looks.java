@@ -60,7 +60,10 @@ final class Looks {
         return takeFoundInBetween();
     }
 
-    /** With the changes that are only a part of another. */
+    /**
+     * With the changes that are only a part of another. All count as the work of the {@link
+     * CallsSinceLook}.
+     */
     static List<LibraryChange> lookInBetween() {
         last = Thread.currentThread();
         CallsSinceLook.lookBegins();

@@ -20,9 +20,7 @@ final class SettingCalls {
     private static final int NO_QUERY = -2;
     private static final int OF_REPOSITORY = -1;
 
-    private static final Map<Integer, Integer> EARLIER_CHANGES = new HashMap<>();
     private static final Set<Long> SEEN_OPERANDS = new HashSet<>();
-    private static final Set<Integer> UNDOING = new HashSet<>();
 
     /** How many more objects may be read for looks at what has been idle before. */
     private static long objectsLeft = 10_000_000;
@@ -53,7 +51,11 @@ final class SettingCalls {
         return methodOf[call] != NO_QUERY;
     }
 
-    /** A repository's work is in its database, which {@link Transactions} follows. */
+    static boolean isOfRepository(int call) {
+        return methodOf[call] == OF_REPOSITORY;
+    }
+
+    /** A repository's work is mostly in its database, which {@link Transactions} follows. */
     static boolean deservesLook(int call) {
         int method = methodOf[call];
         return method == NO_QUERY
@@ -89,55 +91,25 @@ final class SettingCalls {
         return isNew;
     }
 
-    /** Any thread may call this, and {@link #ends}. */
-    static void begins(int call, boolean inMainCode) {
-        if (methodOf[call] == OF_REPOSITORY) {
-            SpareLooks.beforeFramework();
-            return;
-        }
-        if (inMainCode && !CallsSinceLook.has(call)) {
-            SpareLooks.beforeCall();
-        }
-        CallsSinceLook.begins(call);
-    }
-
-    static void ends(int call) {
-        if (methodOf[call] != OF_REPOSITORY) {
-            CallsSinceLook.ends(call);
-        }
-    }
-
-    static void gotLookBefore(int call) {
-        EARLIER_CHANGES.put(call, CallsSinceLook.changesOf(call).size());
-    }
-
-    /** Looks in code that the call has called back may have found its work. */
-    static void gotLookAfter(int call) {
-        List<LibraryChange> all = CallsSinceLook.changesOf(call);
-        List<LibraryChange> changes =
-                all.subList(EARLIER_CHANGES.getOrDefault(call, 0), all.size());
+    /** The call has had a look before, and then one that found these. */
+    static void gotLooks(int call, List<LibraryChange> changes) {
         objectsLeft -= 2L * LibraryState.size();
         if (methodOf[call] >= 0) {
             boolean idle = changes.stream().noneMatch(SettingCalls::maySet);
             idleLooks[methodOf[call]] += idle ? 1 : 0;
-        }
-        if (changes.stream().anyMatch(change -> change.storedIn() != null && !change.lasts())) {
-            UNDOING.add(call);
         }
     }
 
     /** The calls that have left something since this was last asked, each with its fields. */
     static Map<Integer, List<String>> take(boolean databaseOnlyRead) {
         Map<Integer, List<String>> fields = new HashMap<>();
-        CallsSinceLook.take()
-                .forEach((call, changes) -> fields.put(call, fieldsOf(changes, databaseOnlyRead)));
-        UNDOING.forEach(
-                call ->
-                        fields.computeIfAbsent(call, unused -> new ArrayList<>())
-                                .add(LibraryEffects.NO_FIELD));
+        CallsSinceLook.CHANGES.forEach(
+                (call, changes) -> fields.put(call, fieldsOf(changes, databaseOnlyRead)));
+        for (int call : CallsSinceLook.UNDOING) {
+            fields.computeIfAbsent(call, unused -> new ArrayList<>()).add(LibraryEffects.NO_FIELD);
+        }
         fields.values().removeIf(List::isEmpty);
-        UNDOING.clear();
-        EARLIER_CHANGES.clear();
+        CallsSinceLook.endSpan();
         return fields;
     }
 

@@ -7,17 +7,19 @@ package dev.mutastic.worker.agent;
  */
 final class SpareLooks {
     /** They may take one part in so many of the cold run, so a slow start-up earns many. */
-    private static final int SHARE = 4;
-
-    /** A look also reads what is new, but some look would have had to. */
-    private static final long NANOS_PER_OBJECT = 20;
+    private static final int SHARE = 3;
 
     /** A longer time between two calls is taken to be the framework's. */
     private static final long LONGEST_PAUSE_NANOS = 50_000;
 
+    /** A call in a loop gets them for its first turns only, in each test. */
+    private static final int MOST_TURNS = 4;
+
     private static long start;
+    private static long idleNanos;
     private static volatile long spent;
     private static volatile long lastSeen;
+    private static boolean dueAtReturn;
 
     private SpareLooks() {}
 
@@ -27,32 +29,38 @@ final class SpareLooks {
 
     static void looked() {
         lastSeen = System.nanoTime();
+        dueAtReturn = false;
     }
 
-    /** The main code is about to call a library, and may just have been called by one. */
-    static void beforeCall() {
+    /** The main code may just have been entered. A repository is a framework of its own. */
+    static void beforeCall(int call, boolean inMainCode, int turn) {
+        if (turn >= MOST_TURNS || CallsSinceLook.has(call)) {
+            return;
+        }
         long last = lastSeen;
         lastSeen = System.nanoTime();
-        if (lastSeen - last > LONGEST_PAUSE_NANOS) {
+        if (SettingCalls.isOfRepository(call)
+                || (inMainCode && lastSeen - last > LONGEST_PAUSE_NANOS)) {
+            take();
+        }
+        dueAtReturn = true;
+    }
+
+    static void beforeReturn() {
+        if (dueAtReturn) {
+            dueAtReturn = false;
             take();
         }
     }
 
-    /** The main code is about to return, or to call a repository. */
-    static void beforeFramework() {
-        if (CallsSinceLook.anyEnded()) {
-            take();
-        }
-    }
-
-    /** With few objects, most calls get a look of their own. */
+    /** With few objects, most calls get looks of their own. */
     private static void take() {
-        if (LibraryState.isLarge()
-                && spent * SHARE < System.nanoTime() - start
-                && Looks.tryToBegin()) {
+        long now = System.nanoTime();
+        if (LibraryState.isLarge() && spent * SHARE < now - start && Looks.tryToBegin()) {
             try {
-                spent += NANOS_PER_OBJECT * LibraryState.size();
-                Looks.lookInBetween();
+                // What is new would have had to be read by some look.
+                idleNanos = Looks.lookInBetween().isEmpty() ? lastSeen - now : idleNanos;
+                spent += idleNanos;
             } finally {
                 Looks.end();
             }

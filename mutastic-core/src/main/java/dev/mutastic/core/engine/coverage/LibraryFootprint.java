@@ -103,6 +103,7 @@ final class LibraryFootprint {
                 && rerunsMainCode
                 && writers()
                         .filter(outsideInitialisers::contains)
+                        .filter(commands::containsKey)
                         .anyMatch(command -> !warm.containsKey(command));
     }
 
