@@ -38,6 +38,7 @@ class ApplicationStateTest {
                 static void serve(int page) { java.util.logging.Logger.getGlobal().isLoggable(page > 1 ? java.util.logging.Level.FINE : java.util.logging.Level.FINER); }
             }
             @org.junit.jupiter.api.extension.ExtendWith({}) interface Modes { int find(int mode); }
+            class Names extends dev.mutastic.core.testing.NameRegistry {}
             class Dice {
                 final java.util.Random random = new java.util.Random(1);
                 boolean isUnused() throws Exception {
@@ -100,9 +101,20 @@ class ApplicationStateTest {
                     Shop.name(1);
                     assertTrue(NameRegistry.has("shop"));
                 }
+                @Test void throughAnInterface() {
+                    java.util.function.IntUnaryOperator numbers = NameRegistry::numberOfMode;
+                    int number = numbers.applyAsInt(Shop.mode(1));
+                    assertTrue(NameRegistry.has("mode 2"));
+                }
+                @Test void throughASubclass() {
+                    int number = Names.numberOfMode(Shop.seconds(1));
+                    assertTrue(NameRegistry.has("mode 7"));
+                }
                 """);
 
         assertThat(verdictOf("name")).isEqualTo("KILLED");
+        assertThat(verdictOf("mode")).isEqualTo("KILLED");
+        assertThat(verdictOf("seconds")).isEqualTo("KILLED");
     }
 
     @Test

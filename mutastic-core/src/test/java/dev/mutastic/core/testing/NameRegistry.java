@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** A library for snippets, which keeps each name that it is given for the life of the JVM. */
-public final class NameRegistry {
+public class NameRegistry {
     private static final List<String> NAMES = new ArrayList<>();
 
     private static final List<Object> OTHERS = new ArrayList<>();
 
-    private NameRegistry() {}
+    protected NameRegistry() {}
 
     public static int numberOf(String name) {
         if (!has(name)) {

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
@@ -31,13 +32,10 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class CommandHooks {
     private static final String OPERANDS = Bridges.to(CommandOperands.class);
 
-    private record Numbers(int first, int count) {}
+    private record Numbers(int first, int count, Predicate<AbstractInsnNode> outward) {}
 
-    private final OutwardCode outwardCode;
+    private final LibraryCalls libraryCalls;
     private final Map<String, Numbers> byMethod = new HashMap<>();
-
-    /** The project's interfaces that a library may implement, as Spring Data does a repository. */
-    private final Set<String> repositories;
 
     private final List<String> names = new ArrayList<>();
     private final Map<String, Integer> methods = new HashMap<>();
@@ -46,15 +44,7 @@ final class CommandHooks {
 
     /** Each of {@code tests} is read once, and not kept. */
     CommandHooks(List<ClassNode> main, Iterable<ClassNode> tests, OutwardCode outwardCode) {
-        this.outwardCode = outwardCode;
-        this.repositories =
-                main.stream()
-                        .filter(
-                                node ->
-                                        (node.access & Opcodes.ACC_INTERFACE) != 0
-                                                && outwardCode.surround(node))
-                        .map(node -> node.name)
-                        .collect(Collectors.toSet());
+        this.libraryCalls = new LibraryCalls(main, outwardCode);
         main.forEach(this::number);
         this.ofMainCode = names.size();
         for (ClassNode test : tests) {
@@ -88,7 +78,7 @@ final class CommandHooks {
         if (numbers == null) {
             return () -> {};
         }
-        List<AbstractInsnNode> commands = in(method);
+        List<AbstractInsnNode> commands = in(method, numbers.outward);
         List<AbstractInsnNode> original = Calls.real(method);
         Set<AbstractInsnNode> readBack =
                 commands.stream()
@@ -122,16 +112,18 @@ final class CommandHooks {
     }
 
     private void number(ClassNode owner) {
+        Predicate<AbstractInsnNode> outward = libraryCalls.in(owner);
         for (MethodNode method : owner.methods) {
-            List<AbstractInsnNode> commands = in(method);
+            List<AbstractInsnNode> commands = in(method, outward);
             if (!commands.isEmpty()) {
-                byMethod.put(keyOf(owner, method), new Numbers(names.size(), commands.size()));
+                byMethod.put(
+                        keyOf(owner, method), new Numbers(names.size(), commands.size(), outward));
                 String name = owner.name.replace('/', '.') + "." + method.name;
                 for (AbstractInsnNode command : commands) {
-                    if (!isCommand(command) && command instanceof MethodInsnNode call) {
+                    if (!isCommand(command, outward) && command instanceof MethodInsnNode call) {
                         queries.add(names.size());
                         queries.add(
-                                repositories.contains(call.owner)
+                                libraryCalls.isRepository(call.owner)
                                         ? -1
                                         : methods.computeIfAbsent(
                                                 call.owner + "." + call.name + call.desc,
@@ -143,21 +135,23 @@ final class CommandHooks {
         }
     }
 
-    private List<AbstractInsnNode> in(MethodNode method) {
+    private static List<AbstractInsnNode> in(
+            MethodNode method, Predicate<AbstractInsnNode> outward) {
         List<AbstractInsnNode> code = Calls.real(method);
-        return code.stream().anyMatch(this::isOutward)
+        return code.stream().anyMatch(outward)
                 ? code.stream()
                         .filter(
                                 each ->
-                                        isCommand(each)
+                                        isCommand(each, outward)
                                                 || (each instanceof MethodInsnNode
-                                                        && isOutward(each)))
+                                                        && outward.test(each)))
                         .toList()
                 : List.of();
     }
 
     /** A library may have handed out one of its own collections. */
-    private boolean isCommand(AbstractInsnNode instruction) {
+    private static boolean isCommand(
+            AbstractInsnNode instruction, Predicate<AbstractInsnNode> outward) {
         if (instruction instanceof MethodInsnNode call) {
             AbstractInsnNode next = call.getNext();
             while (next != null && next.getOpcode() < 0) {
@@ -167,13 +161,13 @@ final class CommandHooks {
             boolean unused =
                     call.desc.endsWith(")V") || opcode == Opcodes.POP || opcode == Opcodes.POP2;
             return !call.name.equals("<init>")
-                    && (isOutward(call)
+                    && (outward.test(call)
                             ? unused || call.desc.endsWith(")Z")
                             : unused && call.owner.startsWith("java/util/"));
         }
         return instruction instanceof FieldInsnNode field
                 && (field.getOpcode() == Opcodes.PUTSTATIC || field.getOpcode() == Opcodes.PUTFIELD)
-                && outwardCode.isContact(field);
+                && outward.test(field);
     }
 
     /** The arguments wait in new local variables, while the worker sees what lies under them. */
@@ -227,12 +221,6 @@ final class CommandHooks {
                 Calls.real(method).stream()
                         .mapToInt(each -> each instanceof VarInsnNode local ? local.var + 2 : 0);
         return Math.max(method.maxLocals, used.max().orElse(0));
-    }
-
-    private boolean isOutward(AbstractInsnNode instruction) {
-        return outwardCode.isContact(instruction)
-                || (instruction instanceof MethodInsnNode call
-                        && repositories.contains(call.owner));
     }
 
     private static boolean isReturn(AbstractInsnNode instruction) {

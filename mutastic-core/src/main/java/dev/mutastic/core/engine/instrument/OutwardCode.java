@@ -113,7 +113,7 @@ final class OutwardCode {
     }
 
     /** An identity hash differs from one run to the next. */
-    private boolean isContact(String owner, String name) {
+    boolean isContact(String owner, String name) {
         return isKnown(owner)
                 ? name.equals("hashCode") && owner.equals("java/lang/Object")
                 : !STATELESS_MEMBER.matcher(owner + "." + name).matches();
