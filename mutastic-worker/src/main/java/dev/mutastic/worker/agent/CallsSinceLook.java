@@ -2,10 +2,8 @@ package dev.mutastic.worker.agent;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 
@@ -19,9 +17,6 @@ final class CallsSinceLook {
 
     /** By call, in this span. */
     static final Map<Integer, List<LibraryChange>> CHANGES = new HashMap<>();
-
-    /** The calls after which a field held once more what it did as the span began. */
-    static final Set<Integer> UNDOING = new HashSet<>();
 
     /** As in {@link #CALLS}, but quick enough for the calls in a loop. */
     private static int[] notedAt = new int[0];
@@ -70,9 +65,6 @@ final class CallsSinceLook {
 
     /** A call that ran during the look may have changed what that had already read. */
     static void lookEnds(List<LibraryChange> found) {
-        if (found.stream().anyMatch(change -> change.storedIn() != null && !change.lasts())) {
-            UNDOING.addAll(CALLS.keySet());
-        }
         CALLS.forEach(
                 (call, looks) -> {
                     if (!found.isEmpty()) {
@@ -86,7 +78,6 @@ final class CallsSinceLook {
 
     static void endSpan() {
         CHANGES.clear();
-        UNDOING.clear();
         CALLS.keySet().forEach(call -> running.set(call, 0));
         CALLS.clear();
         looksBegun++;

@@ -21,6 +21,7 @@ final class SettingCalls {
     private static final int OF_REPOSITORY = -1;
 
     private static final Set<Long> SEEN_OPERANDS = new HashSet<>();
+    private static final Set<Integer> UNDOING = new HashSet<>();
 
     /** How many more objects may be read for looks at what has been idle before. */
     private static long objectsLeft = 10_000_000;
@@ -98,6 +99,9 @@ final class SettingCalls {
             boolean idle = changes.stream().noneMatch(SettingCalls::maySet);
             idleLooks[methodOf[call]] += idle ? 1 : 0;
         }
+        if (changes.stream().anyMatch(change -> change.storedIn() != null && !change.lasts())) {
+            UNDOING.add(call);
+        }
     }
 
     /** The calls that have left something since this was last asked, each with its fields. */
@@ -105,10 +109,11 @@ final class SettingCalls {
         Map<Integer, List<String>> fields = new HashMap<>();
         CallsSinceLook.CHANGES.forEach(
                 (call, changes) -> fields.put(call, fieldsOf(changes, databaseOnlyRead)));
-        for (int call : CallsSinceLook.UNDOING) {
+        for (int call : UNDOING) {
             fields.computeIfAbsent(call, unused -> new ArrayList<>()).add(LibraryEffects.NO_FIELD);
         }
         fields.values().removeIf(List::isEmpty);
+        UNDOING.clear();
         CallsSinceLook.endSpan();
         return fields;
     }
