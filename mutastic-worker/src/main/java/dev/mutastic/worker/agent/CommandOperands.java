@@ -88,6 +88,9 @@ public class CommandOperands {
     /** {@code place} is 0 for the object that is called, and counts the arguments from 1. */
     public static void operand(@Nullable Object value, int place, int command) {
         if (LibraryCommands.isEarlyCall(command)) {
+            if (place > 0) {
+                HandedObjects.handing(value, command);
+            }
             SettingCalls.operand(value);
         }
         if (active && COMPARED.get(command)) {

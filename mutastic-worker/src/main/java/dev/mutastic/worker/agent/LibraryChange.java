@@ -2,8 +2,10 @@ package dev.mutastic.worker.agent;
 
 import java.lang.reflect.Field;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that a look at {@link LibraryState} found changed. */
@@ -28,6 +30,9 @@ final class LibraryChange {
 
     /** Whether it is filed under one of the project's classes, or by a weak or soft reference. */
     boolean byClass;
+
+    /** The calls that handed over what it stored. See {@link HandedObjects}. */
+    final Set<Integer> handedBy = new HashSet<>();
 
     /** Whether a command of the main code made it. */
     boolean byCommand;

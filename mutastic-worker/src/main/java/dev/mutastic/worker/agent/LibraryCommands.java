@@ -92,8 +92,10 @@ public class LibraryCommands {
                 Looks.end();
             }
         }
+        if (cold && isEarlyCall(command)) {
+            SpareLooks.beforeCall(command, command < mainCommands);
+        }
         if (cold) {
-            SpareLooks.beforeCall(command, command < mainCommands, begun[command]);
             CallsSinceLook.begins(command);
         }
         begun[command] = Math.min(begun[command] + 1, EARLY_CALLS);
@@ -167,7 +169,7 @@ public class LibraryCommands {
         taken.outsideInitialisers =
                 OUTSIDE_INITIALISERS.stream().mapToInt(Integer::intValue).toArray();
         taken.working = new HashSet<>(WORKING);
-        taken.setting = SettingCalls.take(database == Transactions.Use.READ);
+        taken.setting = SettingCalls.take(database);
         restarted = false;
         Arrays.fill(counts, 0);
         Arrays.fill(begun, 0);
@@ -177,6 +179,7 @@ public class LibraryCommands {
         UNSEEN.clear();
         WORKING.clear();
         OUTSIDE_INITIALISERS.clear();
+        HandedObjects.forget();
         LibraryState.endSpan();
         return taken;
     }

@@ -280,6 +280,10 @@ public final class LibraryState {
         if (value == null) {
             return;
         }
+        Integer command = arrival == null ? null : HandedObjects.commandOf(value);
+        if (arrival != null && command != null) {
+            arrival.handedBy.add(command);
+        }
         if (LibraryChange.isValue(value)) {
             if (arrival != null && parent.isData(slot)) {
                 arrival.brought(parent.holderOf(slot), value.hashCode());

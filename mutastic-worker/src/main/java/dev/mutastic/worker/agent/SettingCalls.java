@@ -105,10 +105,10 @@ final class SettingCalls {
     }
 
     /** The calls that have left something since this was last asked, each with its fields. */
-    static Map<Integer, List<String>> take(boolean databaseOnlyRead) {
+    static Map<Integer, List<String>> take(Transactions.Use database) {
         Map<Integer, List<String>> fields = new HashMap<>();
         CallsSinceLook.CHANGES.forEach(
-                (call, changes) -> fields.put(call, fieldsOf(changes, databaseOnlyRead)));
+                (call, changes) -> fields.put(call, fieldsOf(call, changes, database)));
         for (int call : UNDOING) {
             fields.computeIfAbsent(call, unused -> new ArrayList<>()).add(LibraryEffects.NO_FIELD);
         }
@@ -118,15 +118,23 @@ final class SettingCalls {
         return fields;
     }
 
-    private static List<String> fieldsOf(List<LibraryChange> changes, boolean databaseOnlyRead) {
+    private static List<String> fieldsOf(
+            int call, List<LibraryChange> changes, Transactions.Use database) {
         return changes.stream()
+                .filter(change -> !isOfRepository(call) || isBeyondRows(call, change, database))
                 .filter(LibraryChange::lasts)
                 .map(LibraryChange::outermost)
                 .filter(change -> !change.isBookkeeping())
-                .filter(change -> !(databaseOnlyRead && change.isInDriver()))
+                .filter(change -> !(database == Transactions.Use.READ && change.isInDriver()))
                 .map(change -> change.isOfNewClass() ? LibraryEffects.NO_FIELD : change.field())
                 .distinct()
                 .collect(Collectors.toList());
+    }
+
+    /** On its way to a database, a call fills the caches of its queries whatever it is given. */
+    private static boolean isBeyondRows(int call, LibraryChange change, Transactions.Use database) {
+        return change.handedBy.contains(call)
+                || (database == Transactions.Use.NONE && change.outermost().storedIn() != null);
     }
 
     /** Pools and caches move their objects at every call. */

@@ -12,9 +12,6 @@ final class SpareLooks {
     /** A longer time between two calls is taken to be the framework's. */
     private static final long LONGEST_PAUSE_NANOS = 50_000;
 
-    /** A call in a loop gets them for its first turns only, in each test. */
-    private static final int MOST_TURNS = 4;
-
     private static long start;
     private static long idleNanos;
     private static volatile long spent;
@@ -33,8 +30,8 @@ final class SpareLooks {
     }
 
     /** The main code may just have been entered. A repository is a framework of its own. */
-    static void beforeCall(int call, boolean inMainCode, int turn) {
-        if (turn >= MOST_TURNS || CallsSinceLook.has(call)) {
+    static void beforeCall(int call, boolean inMainCode) {
+        if (CallsSinceLook.has(call)) {
             return;
         }
         long last = lastSeen;
