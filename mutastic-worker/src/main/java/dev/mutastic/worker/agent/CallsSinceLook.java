@@ -2,10 +2,13 @@ package dev.mutastic.worker.agent;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.function.Predicate;
 
 /**
  * Not each call of the cold run gets a look to itself. So what a look finds counts as the work of
@@ -17,6 +20,9 @@ final class CallsSinceLook {
 
     /** By call, in this span. */
     static final Map<Integer, List<LibraryChange>> CHANGES = new HashMap<>();
+
+    /** The fields in which a number has changed while no call ran. */
+    private static final Set<String> STATISTICS = new HashSet<>();
 
     /** As in {@link #CALLS}, but quick enough for the calls in a loop. */
     private static int[] notedAt = new int[0];
@@ -64,16 +70,21 @@ final class CallsSinceLook {
     }
 
     /** A call that ran during the look may have changed what that had already read. */
-    static void lookEnds(List<LibraryChange> found) {
+    static void lookEnds(List<LibraryChange> all) {
+        List<LibraryChange> found = withoutStatistics(all);
         CALLS.forEach(
                 (call, looks) -> {
-                    if (!found.isEmpty()) {
-                        CHANGES.computeIfAbsent(call, unused -> new ArrayList<>()).addAll(found);
-                    }
+                    add(call, found);
                     if (looks < looksBegun && running.get(call) == 0) {
                         CALLS.remove(call, looks);
                     }
                 });
+    }
+
+    static void add(int call, List<LibraryChange> changes) {
+        if (!changes.isEmpty()) {
+            CHANGES.computeIfAbsent(call, unused -> new ArrayList<>()).addAll(changes);
+        }
     }
 
     static void endSpan() {
@@ -81,6 +92,18 @@ final class CallsSinceLook {
         CALLS.keySet().forEach(call -> running.set(call, 0));
         CALLS.clear();
         looksBegun++;
+    }
+
+    /** An application's own threads update these at any time, as after a garbage collection. */
+    private static List<LibraryChange> withoutStatistics(List<LibraryChange> changes) {
+        Predicate<LibraryChange> isNumber =
+                change -> LibraryState.isLarge() && change.value() instanceof Number;
+        if (CALLS.isEmpty()) {
+            changes.stream().filter(isNumber).map(LibraryChange::field).forEach(STATISTICS::add);
+        }
+        List<LibraryChange> rest = new ArrayList<>(changes);
+        rest.removeIf(isNumber.and(change -> STATISTICS.contains(change.field())));
+        return rest;
     }
 
     /** It may have begun in an earlier span. */

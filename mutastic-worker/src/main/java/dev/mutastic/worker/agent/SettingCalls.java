@@ -92,8 +92,9 @@ final class SettingCalls {
         return isNew;
     }
 
-    /** The call has had a look before, and then one that found these. */
+    /** The call has had a look before, and then one that found these, statistics and all. */
     static void gotLooks(int call, List<LibraryChange> changes) {
+        CallsSinceLook.add(call, changes);
         objectsLeft -= 2L * LibraryState.size();
         if (methodOf[call] >= 0) {
             boolean idle = changes.stream().noneMatch(SettingCalls::maySet);
