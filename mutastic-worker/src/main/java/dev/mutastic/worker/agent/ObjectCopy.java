@@ -5,6 +5,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -81,7 +82,7 @@ final class ObjectCopy {
         if (object instanceof Reference) {
             return ((Reference<?>) object).get();
         }
-        return isArrayOfNumbers()
+        return object == null || isArrayOfNumbers()
                 ? (Object) hashOfNumbers(object)
                 : (Object) StateHash.ofObject(object);
     }
@@ -123,7 +124,7 @@ final class ObjectCopy {
     /** A quick answer for arrays, which in pools and tables are long and mostly empty. */
     boolean isUnchangedArray() {
         if (!(object instanceof Object[])) {
-            return object != null && isArrayOfNumbers() && hashOfNumbers(object) == (int) values[0];
+            return isArrayOfNumbers() && Objects.equals(hashOfNumbers(object), values[0]);
         }
         Object[] array = (Object[]) object;
         @Nullable Object[] copied = values;
