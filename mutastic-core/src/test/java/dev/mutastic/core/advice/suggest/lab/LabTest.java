@@ -43,6 +43,7 @@ class LabTest {
                 private int total;
                 public Cart add(int price) { total = total + price; return this; }
                 public int getTotal() { return total; }
+                public Cart topUp(int least) { return least > 0 ? new Cart().add(total + 9) : this; }
                 public boolean free(java.math.BigDecimal from) { return total >= from.intValue(); }
                 public static int discount(int sum) { return sum >= 100 ? 10 : 0; }
                 private static int limit(int base) { return base * 2; }
@@ -147,6 +148,24 @@ class LabTest {
         assertThat(difference.script().last().name()).isEqualTo("getTotal");
         assertThat(List.of(difference.today(), difference.withMutant()))
                 .containsExactly(gave(3), gave(-3));
+    }
+
+    @Test
+    void whatTwoObjectsHoldIsReadRatherThanThatTheyAreTwo() {
+        Script script =
+                script(
+                        new ScriptStep(CART, "<init>", "()V", null, List.of()),
+                        new ScriptStep(
+                                CART,
+                                "topUp",
+                                "(I)Lshop/Cart;",
+                                new Value.ResultOf(0),
+                                List.of(new Value.Literal(0))));
+
+        Difference difference = compare("topUp", script).difference().orElseThrow();
+
+        assertThat(List.of(difference.today(), difference.withMutant()))
+                .containsExactly(gave(0), gave(9));
     }
 
     @Test
