@@ -182,7 +182,8 @@ final class ArgumentOddness {
                                     ? REPEATED
                                     : 0);
         }
-        if (value instanceof Value.ClassLiteral && step.name().equals("equals")) {
+        if (value instanceof Value.ClassLiteral
+                && Type.getArgumentTypes(step.descriptor())[index].equals(Hierarchy.OBJECT)) {
             return LONG_LITERAL;
         } else if (value instanceof Value.ClassLiteral named) {
             return material.nearby().classes().contains(named.type())

@@ -21,7 +21,8 @@ record PlainerCalls(SearchMaterial material) {
                         withinBounds(script, at),
                         onUsualObject(script, at),
                         withEverydayConstants(script, at),
-                        inOnePiece(script, at))
+                        inOnePiece(script, at),
+                        withoutCopy(script, at))
                 .flatMap(List::stream)
                 .toList();
     }
@@ -84,6 +85,17 @@ record PlainerCalls(SearchMaterial material) {
             }
         }
         return found;
+    }
+
+    /** Where the step only copies a collection, with that collection in its place. */
+    private static List<Script> withoutCopy(Script script, int at) {
+        ScriptStep step = script.steps().get(at);
+        return step.constructs()
+                        && step.owner().getInternalName().startsWith("java/util/")
+                        && step.arguments().size() == 1
+                        && step.arguments().get(0) instanceof Value.CollectionOf given
+                ? List.of(PlainerScripts.replacing(script, at, List.of(), given))
+                : List.of();
     }
 
     /** Where a text is fed in parts, with this part joined to the one before it. */

@@ -40,7 +40,7 @@ record Behaviour(String subject, Verb verb, String object, String condition) {
     }
 
     Behaviour and(String more) {
-        return new Behaviour(subject, verb, object, (condition + " " + more).strip());
+        return new Behaviour(subject, verb, object, Circumstance.clauses(condition, more));
     }
 
     String does() {

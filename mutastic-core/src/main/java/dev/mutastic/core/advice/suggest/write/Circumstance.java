@@ -30,7 +30,7 @@ record Circumstance(String noun, String clause) {
         } else if (with.matches("\\w+ array") && nouns.matches("\\w+ array")) {
             return new Circumstance(nouns.replace("array", with), clause);
         }
-        return new Circumstance(nouns, joined(clause, " ", other.clause));
+        return new Circumstance(nouns, clauses(clause, other.clause));
     }
 
     /** As the end of a sentence. */
@@ -40,5 +40,18 @@ record Circumstance(String noun, String clause) {
 
     private static String joined(String one, String between, String other) {
         return one.contains(other) ? one : one.isEmpty() ? other : one + between + other;
+    }
+
+    /** One after the other, with nothing said twice. */
+    static String clauses(String one, String other) {
+        if ((one + " ").contains(other + " ") && !other.matches("\\d+")) {
+            return one;
+        }
+        return (one
+                        + " "
+                        + (one.matches("(.* )?with .*")
+                                ? other.replaceFirst("^with ", "and ")
+                                : other))
+                .strip();
     }
 }

@@ -37,7 +37,13 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
     private static final int ABOVE = 4;
 
     ConditionWords(Mutant mutant, MainSource source) {
-        this(mutant, new OperandWords(mutant.site(), source.lineOf(mutant.site())));
+        this(mutant, new OperandWords(mutant.site(), source.lineOf(mutant.site()), Origin.LOCAL));
+    }
+
+    /** The same, for which a local variable's name is better than none. */
+    ConditionWords withLocals() {
+        return new ConditionWords(
+                mutant, new OperandWords(operands.site(), operands.line(), Origin.KNOWN));
     }
 
     boolean isIn(Type type) {
@@ -187,7 +193,9 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
         if (!(at instanceof JumpInsnNode last)
                 || !Instructions.isConditionalJump(last.getOpcode())
                 || code.indexOf(last.label) < code.indexOf(inside)
-                || (Instructions.previous(last.label) instanceof JumpInsnNode loop
+                // Of a loop's conditions, only that a number is negative is a case.
+                || (last.getOpcode() != Opcodes.IFGE
+                        && Instructions.previous(last.label) instanceof JumpInsnNode loop
                         && code.indexOf(loop.label) < code.indexOf(last))) {
             return Circumstance.NONE;
         }

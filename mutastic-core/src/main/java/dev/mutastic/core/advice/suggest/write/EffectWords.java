@@ -154,13 +154,7 @@ record EffectWords(
             return Optional.empty();
         }
         Stream<Type> constants =
-                arguments.steps().stream()
-                        .flatMap(step -> step.arguments().stream())
-                        .flatMap(
-                                value ->
-                                        Stream.concat(
-                                                Stream.of(value),
-                                                ValueWords.elements(value).stream()))
+                ValueWords.passedIn(arguments.steps())
                         .flatMap(
                                 value ->
                                         value instanceof Value.Constant constant

@@ -23,8 +23,9 @@ import org.objectweb.asm.tree.VarInsnNode;
  * Says what an instruction of a condition gives, by the names that the source has for it.
  *
  * @param line the source of the condition, which alone tells a constant's name
+ * @param locals what a local variable counts as
  */
-record OperandWords(Site site, String line) {
+record OperandWords(Site site, String line, Origin locals) {
     /** A shorter name of a variable, such as {@code n} or {@code pos}, means nothing outside. */
     private static final int SHORTEST_LOCAL = 4;
 
@@ -181,7 +182,7 @@ record OperandWords(Site site, String line) {
                                     ? Operand.UNKNOWN
                                     : new Operand(
                                             Identifiers.words(local.name),
-                                            parameter ? Origin.KNOWN : Origin.LOCAL);
+                                            parameter ? Origin.KNOWN : locals);
                         })
                 .orElse(Operand.UNKNOWN);
     }

@@ -154,6 +154,7 @@ record OutcomeWords(Difference difference, CastRules types) {
                             return Stream.of(which, which.contains(own) ? "" : own);
                         })
                 .filter(words -> !words.isEmpty())
+                .distinct()
                 .collect(Collectors.joining(" "));
     }
 

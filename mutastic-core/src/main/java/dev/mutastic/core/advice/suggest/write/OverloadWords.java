@@ -38,7 +38,7 @@ record OverloadWords(ArgumentWords arguments) {
         boolean byCount = overloads.stream().anyMatch(it -> it.parameters().size() != own.length);
         return words.isEmpty()
                 ? Circumstance.when(
-                        !byCount || own.length == 1
+                        !byCount || own.length == 1 || (own.length == 0 && step.constructs())
                                 ? ""
                                 : own.length == 0
                                         ? "without arguments"

@@ -163,6 +163,7 @@ final class ScriptWords {
         MessageWords.of(plain, difference).ifPresent(ways::add);
         ways.add(first.and(new OverloadWords(arguments).overload(0).clause()));
         ways.add(first.and(topics.keyword(steps, "").or(far).condition()));
+        ways.add(first.and(conditions.withLocals().of(difference, true).condition()));
         ways.add(first.and(topics.method(steps.get(checked))));
         if (first.sentence().length() > LONG_NAME) {
             ways.add(outcome.filled(verbs.of(plain, Circumstance.given(cases.get(0).noun()))));
@@ -230,6 +231,10 @@ final class ScriptWords {
                                                     .or(validity(plain))
                                                     .or(best)
                                                     .or(
+                                                            conditions
+                                                                    .withLocals()
+                                                                    .of(difference, true))
+                                                    .or(
                                                             checked == steps.size() - 1
                                                                     ? new OverloadWords(arguments)
                                                                             .overload(checked)
@@ -266,11 +271,7 @@ final class ScriptWords {
                 (conditions.movesBoundary() ? arguments.length(checked) : Circumstance.NONE)
                         .or(refused ? arguments.pastEnd(checked) : Circumstance.NONE)
                         .or(
-                                outcome.throwsTellingType()
-                                                && !arguments
-                                                        .special(checked)
-                                                        .noun()
-                                                        .matches("(null|empty)\\b.*")
+                                refused && isRefusedForAnotherReason()
                                         ? Circumstance.NONE
                                         : arguments.special(checked))
                         .or(refused ? arguments.tooLong(checked) : Circumstance.NONE);
@@ -295,6 +296,12 @@ final class ScriptWords {
                         .or(answer)
                         .or(special)
                 : special;
+    }
+
+    /** Whether a zero or the like among the arguments is not why the call throws. */
+    private boolean isRefusedForAnotherReason() {
+        return (outcome.throwsTellingType() || arguments.isBesideCondition(checked))
+                && !arguments.special(checked).noun().matches("(null|empty)\\b.*");
     }
 
     /** What a constructor's condition says is true of the object, and not of a later call. */

@@ -109,7 +109,7 @@ record SetUpWords(List<ScriptStep> steps, int checked, ArgumentWords arguments) 
         if (!step.constructs()
                 && !name.matches(
                         COMMON
-                                + "|create|builder|parse|(new|get|of|from|for|create|make|parse)[A-Z].*")
+                                + "|create|builder|parse|decode|read|(new|get|of|from|for|create|make|parse|decode|read)[A-Z].*")
                 && (step.arguments().isEmpty() || StepUses.in(step).findAny().isPresent())) {
             String type = Identifiers.words(step.result().getClassName()).replaceFirst(".* ", "");
             return Circumstance.given(

@@ -38,13 +38,7 @@ record TopicWords(Mutant mutant, MainSource source) {
      */
     Circumstance keyword(List<ScriptStep> steps, String said) {
         String passed =
-                steps.stream()
-                        .flatMap(step -> step.arguments().stream())
-                        .flatMap(
-                                value ->
-                                        Stream.concat(
-                                                Stream.of(value),
-                                                ValueWords.elements(value).stream()))
+                ValueWords.passedIn(steps)
                         .flatMap(value -> SpecialValues.textOf(value).stream())
                         .map(Identifiers::words)
                         .collect(Collectors.joining(" ", " ", " "));

@@ -1,5 +1,7 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import java.util.stream.Stream;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.List;
 import java.util.Locale;
@@ -195,5 +197,12 @@ final class ValueWords {
             return array.elements();
         }
         return value instanceof Value.CollectionOf collection ? collection.elements() : List.of();
+    }
+
+    /** The arguments of these steps, and their elements. */
+    static Stream<Value> passedIn(List<ScriptStep> steps) {
+        return steps.stream()
+                .flatMap(step -> step.arguments().stream())
+                .flatMap(value -> Stream.concat(Stream.of(value), elements(value).stream()));
     }
 }

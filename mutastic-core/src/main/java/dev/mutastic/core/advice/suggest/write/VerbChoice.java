@@ -48,6 +48,11 @@ record VerbChoice(EffectWords effect, ConditionWords conditions, boolean atEdge)
         } else if (plain.verb() == Verb.RETURN
                 && effect.driven().isPresent()
                 && (isLast() || mutantThrows)) {
+            if (isLast()
+                    && plain.object().equals("false")
+                    && (when.noun().isEmpty() || !mutantThrows)) {
+                return new Behaviour(plain.subject(), Verb.RETURN, "nothing", when.condition());
+            }
             // What the library's own call gives only shows that the project's code did its work.
             return new Behaviour(
                     plain.subject(),
