@@ -1,5 +1,6 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import org.objectweb.asm.Type;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
@@ -78,6 +79,13 @@ record Subject(int index, ScriptStep step, boolean near, Set<String> compared) {
                         .orElse(steps.size() - 1);
         ScriptStep step = steps.get(index);
         return new Subject(index, step, near.isPresent(), comparedAt(site));
+    }
+
+    /** Whether it gives nothing new, so that only what it changes shows its work. */
+    boolean isCommand(CastRules types) {
+        return !step.constructs()
+                && (step.result().equals(Type.VOID_TYPE)
+                        || types.callee(step).filter(Callee::returnsThis).isPresent());
     }
 
     /** Whether this method of the mutated class comes to the site by calls within that class. */
