@@ -22,7 +22,8 @@ record PlainerCalls(SearchMaterial material) {
                         onUsualObject(script, at),
                         withEverydayConstants(script, at),
                         inOnePiece(script, at),
-                        withoutCopy(script, at))
+                        withoutCopy(script, at),
+                        withoutTransfer(script, at))
                 .flatMap(List::stream)
                 .toList();
     }
@@ -96,6 +97,29 @@ record PlainerCalls(SearchMaterial material) {
                         && step.arguments().get(0) instanceof Value.CollectionOf given
                 ? List.of(PlainerScripts.replacing(script, at, List.of(), given))
                 : List.of();
+    }
+
+    /** Where the step fills one object from another of its class, with the other in its place. */
+    private static List<Script> withoutTransfer(Script script, int at) {
+        ScriptStep step = script.steps().get(at);
+        if (!(step.receiver() instanceof Value.ResultOf filled)
+                || step.arguments().size() != 1
+                || !(step.arguments().get(0) instanceof Value.ResultOf full)
+                || !script.steps()
+                        .get(filled.step())
+                        .result()
+                        .equals(script.steps().get(full.step()).result())
+                || at == script.steps().size() - 1) {
+            return List.of();
+        }
+        List<ScriptStep> steps =
+                new ArrayList<>(PlainerScripts.replacing(script, at, List.of(), full).steps());
+        steps.subList(at, steps.size())
+                .replaceAll(
+                        later ->
+                                Scripts.mapLeaves(
+                                        later, each -> each.equals(filled) ? full : each));
+        return List.of(new Script(steps, script.origin()));
     }
 
     /** Where a text is fed in parts, with this part joined to the one before it. */

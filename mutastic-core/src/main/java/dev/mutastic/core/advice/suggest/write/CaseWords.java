@@ -80,8 +80,11 @@ final class CaseWords {
         if (plain.verb() == Verb.THROW) {
             cases.add(
                     best.or(
-                            Circumstance.given(
-                                    topic.noun().startsWith("invalid ") ? topic.noun() : "")));
+                                    Circumstance.given(
+                                            topic.noun().startsWith("invalid ")
+                                                    ? topic.noun()
+                                                    : ""))
+                            .or(topics.fault()));
         } else if (weak
                 && topic.noun().contains(" ")
                 && conditions.characters().stream().noneMatch(Character::isLetterOrDigit)) {

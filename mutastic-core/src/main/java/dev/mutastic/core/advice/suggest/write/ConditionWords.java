@@ -336,7 +336,7 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
                     ? "single " + left.words().replaceFirst("s \\w+$", "")
                     : right.words() + " " + left.words().replaceFirst(" \\w+$", "");
         }
-        return left.words()
+        return (right.words().endsWith(" " + property) ? property : left.words())
                 + (exact ? " of " : " " + RELATIONS.get(relation) + " ")
                 + right.words();
     }

@@ -21,7 +21,10 @@ record OverloadWords(ArgumentWords arguments) {
         List<String> words = new ArrayList<>();
         for (int i = 0; i < own.length; i++) {
             int at = i;
-            if (overloads.stream()
+            if (step.arguments().get(i).equals(new Value.Literal(false))) {
+                // "With" would say that it is on.
+                continue;
+            } else if (overloads.stream()
                     .anyMatch(
                             it ->
                                     it.parameters().size() == own.length

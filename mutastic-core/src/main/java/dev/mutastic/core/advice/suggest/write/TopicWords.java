@@ -1,7 +1,6 @@
 package dev.mutastic.core.advice.suggest.write;
 
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
 import java.util.Optional;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
@@ -70,14 +69,20 @@ record TopicWords(Mutant mutant, MainSource source) {
      * comment or a label.
      */
     Circumstance branch() {
-        AbstractInsnNode at = mutant.site().instruction();
-        return Circumstance.given(
-                Optional.of(at)
-                        .filter(it -> it.getOpcode() == Opcodes.ATHROW)
-                        .flatMap(it -> MessageWords.of("", String.join(",", ThrownTexts.of(it))))
-                        .filter(said -> said.verb() == Behaviour.Verb.REJECT)
-                        .map(Behaviour::object)
-                        .orElseGet(() -> BranchTitles.around(source.linesUpTo(mutant.site()))));
+        return fault().or(Circumstance.given(BranchTitles.around(source.linesUpTo(mutant.site()))));
+    }
+
+    /** What the mutated throw says is wrong. Its exception may reach the test inside another. */
+    Circumstance fault() {
+        return Optional.of(mutant.site().instruction())
+                .filter(at -> at.getOpcode() == Opcodes.ATHROW)
+                .flatMap(at -> MessageWords.of("", String.join(",", ThrownTexts.of(at))))
+                .map(
+                        said ->
+                                said.verb() == Behaviour.Verb.REJECT
+                                        ? Circumstance.given(said.object())
+                                        : Circumstance.when(said.condition()))
+                .orElse(Circumstance.NONE);
     }
 
     /**

@@ -42,7 +42,7 @@ class PlainerScriptsTest {
                 @Deprecated public int scael(double by, int times) { return check(times); }
                 public int send(String text) { return check(0); }
                 public int part(String text, int offset, int length) { return check(0); }
-                        public int sum(double[] values) { return check(0); }
+                        public void take(Code other) {}
                         int sendRaw(byte[] bytes) { return check(0); }
                 private int check(int n) { return n > 4242 ? 1 : 0; }
             }
@@ -235,6 +235,19 @@ class PlainerScriptsTest {
                                                         .get(2)
                                                         .equals(new Literal(0))))
                 .matches(".*part\\('\\w{4}',1,[123]\\)");
+    }
+
+    @Test
+    void anObjectThatIsOnlyFilledFromAnotherGivesWayToThat() {
+        Script odd =
+                script(
+                        make("()V"),
+                        make("(III)V", 1, 2, 3),
+                        call("take", "(LCode;)V", new ResultOf(1)),
+                        call("size", "()I"));
+        String direct = "<init>(1,2,3) #0.size()";
+        assertThat(plainest(odd, it -> it.equals(odd) || Workshop.spell(it).equals(direct)))
+                .isEqualTo(direct);
     }
 
     @Test
