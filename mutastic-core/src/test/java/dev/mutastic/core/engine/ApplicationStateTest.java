@@ -33,6 +33,7 @@ class ApplicationStateTest {
                 static String key(int rank) { return rank >= 1 ? "shop" : "none"; }
                 static int seconds(int rank) { return rank >= 1 ? 7 : 3; }
                 static void enrol(int rank) { dev.mutastic.core.testing.NameRegistry.addFrom(() -> key(rank)); }
+                static void list(java.util.List<String> names, int rank) { if (rank >= 1 && !names.contains("listed")) names.add("listed"); }
                 static int mode(int rank) { return rank >= 1 ? 2 : 1; }
                 static boolean late(Bean bean, int hour) { return hour > 20; }
                 static void serve(int page) { java.util.logging.Logger.getGlobal().isLoggable(page > 1 ? java.util.logging.Level.FINE : java.util.logging.Level.FINER); }
@@ -106,6 +107,10 @@ class ApplicationStateTest {
                     int number = numbers.applyAsInt(Shop.mode(1));
                     assertTrue(NameRegistry.has("mode 2"));
                 }
+                @Test void throughItsOwnList() {
+                    Shop.list(NameRegistry.names(), 1);
+                    assertTrue(NameRegistry.has("listed"));
+                }
                 @Test void throughASubclass() {
                     int number = Names.numberOfMode(Shop.seconds(1));
                     assertTrue(NameRegistry.has("mode 7"));
@@ -113,6 +118,7 @@ class ApplicationStateTest {
                 """);
 
         assertThat(verdictOf("name")).isEqualTo("KILLED");
+        assertThat(verdictOf("list")).isEqualTo("KILLED");
         assertThat(verdictOf("mode")).isEqualTo("KILLED");
         assertThat(verdictOf("seconds")).isEqualTo("KILLED");
     }

@@ -21,6 +21,10 @@ public class NameRegistry {
         return NAMES.indexOf(name);
     }
 
+    public static List<String> names() {
+        return NAMES;
+    }
+
     public static boolean has(String name) {
         return NAMES.contains(name);
     }

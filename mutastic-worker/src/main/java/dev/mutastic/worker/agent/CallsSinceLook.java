@@ -21,6 +21,9 @@ final class CallsSinceLook {
     /** By call, in this span. */
     static final Map<Integer, List<LibraryChange>> CHANGES = new HashMap<>();
 
+    /** What was stored while none of the calls ran, as through a map that a library handed out. */
+    static final List<LibraryChange> UNEXPLAINED = new ArrayList<>();
+
     /** The fields in which a number has changed while no call ran. */
     private static final Set<String> STATISTICS = new HashSet<>();
 
@@ -31,6 +34,7 @@ final class CallsSinceLook {
     private static AtomicIntegerArray running = new AtomicIntegerArray(0);
 
     private static volatile int looksBegun = 1;
+    private static volatile boolean otherCause;
 
     private CallsSinceLook() {}
 
@@ -62,7 +66,13 @@ final class CallsSinceLook {
         if (stops(call) == 0) {
             CALLS.remove(call);
             notedAt[call] = 0;
+            otherCause = true;
         }
+    }
+
+    /** Its initialiser may store anywhere, and does so under any mutant. */
+    static void libraryClassIsNew() {
+        otherCause = true;
     }
 
     static void lookBegins() {
@@ -72,6 +82,11 @@ final class CallsSinceLook {
     /** A call that ran during the look may have changed what that had already read. */
     static void lookEnds(List<LibraryChange> all) {
         List<LibraryChange> found = withoutStatistics(all);
+        // An application's framework works unasked.
+        if (CALLS.isEmpty() && !otherCause && !LibraryState.isLarge()) {
+            found.stream().filter(change -> change.storedIn() != null).forEach(UNEXPLAINED::add);
+        }
+        otherCause = false;
         CALLS.forEach(
                 (call, looks) -> {
                     add(call, found);
@@ -89,6 +104,7 @@ final class CallsSinceLook {
 
     static void endSpan() {
         CHANGES.clear();
+        UNEXPLAINED.clear();
         CALLS.keySet().forEach(call -> running.set(call, 0));
         CALLS.clear();
         looksBegun++;

@@ -169,7 +169,7 @@ public class LibraryCommands {
         taken.outsideInitialisers =
                 OUTSIDE_INITIALISERS.stream().mapToInt(Integer::intValue).toArray();
         taken.working = new HashSet<>(WORKING);
-        taken.setting = SettingCalls.take(database);
+        SettingCalls.addTo(taken, database);
         restarted = false;
         Arrays.fill(counts, 0);
         Arrays.fill(begun, 0);

@@ -27,8 +27,11 @@ public final class LibraryEffects {
     /** The commands that changed anything, also in an application that has since ended. */
     public Set<Integer> working = new HashSet<>();
 
-    /** See {@link SettingCalls#take}. */
-    public Map<Integer, List<String>> setting = new HashMap<>();
+    /** The {@link SettingCalls} that have left something, each with its fields. */
+    public final Map<Integer, List<String>> setting = new HashMap<>();
+
+    /** The fields of {@link CallsSinceLook#UNEXPLAINED}. */
+    public List<String> setByNoCall = new ArrayList<>();
 
     /**
      * The commands that changed anything, if only for a while, each with its fields if they are

@@ -51,7 +51,13 @@ public final class LibraryState {
 
     private LibraryState() {}
 
-    public static void noteClassLoaded(@Nullable ClassLoader loader) {
+    public static void noteClassLoaded(
+            @Nullable ClassLoader loader, @Nullable String internalName) {
+        if (loader != null
+                && internalName != null
+                && !Effects.isProjectClass(internalName.replace('/', '.'))) {
+            CallsSinceLook.libraryClassIsNew();
+        }
         CLASSES.noteLoaded(loader);
     }
 
@@ -85,6 +91,9 @@ public final class LibraryState {
             for (Class<?> type : CLASSES.sinceLastAsked()) {
                 Field[] fields = LibraryFields.ofClass(type);
                 if (fields.length > 0) {
+                    if (type.getClassLoader() != null) {
+                        CallsSinceLook.libraryClassIsNew();
+                    }
                     ObjectCopy root = new ObjectCopy(fields);
                     ROOTS.add(root);
                     NEW_ROOTS.add(root);

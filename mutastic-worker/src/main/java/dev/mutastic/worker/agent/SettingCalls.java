@@ -2,7 +2,6 @@ package dev.mutastic.worker.agent;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -105,24 +104,27 @@ final class SettingCalls {
         }
     }
 
-    /** The calls that have left something since this was last asked, each with its fields. */
-    static Map<Integer, List<String>> take(Transactions.Use database) {
-        Map<Integer, List<String>> fields = new HashMap<>();
+    /** Says which calls have left something in this span, and ends it. */
+    static void addTo(LibraryEffects effects, Transactions.Use database) {
+        Map<Integer, List<String>> fields = effects.setting;
         CallsSinceLook.CHANGES.forEach(
-                (call, changes) -> fields.put(call, fieldsOf(call, changes, database)));
+                (call, changes) -> {
+                    changes.removeIf(
+                            change ->
+                                    isOfRepository(call) && !isBeyondRows(call, change, database));
+                    fields.put(call, fieldsOf(changes, database));
+                });
         for (int call : UNDOING) {
             fields.computeIfAbsent(call, unused -> new ArrayList<>()).add(LibraryEffects.NO_FIELD);
         }
         fields.values().removeIf(List::isEmpty);
         UNDOING.clear();
+        effects.setByNoCall = fieldsOf(CallsSinceLook.UNEXPLAINED, database);
         CallsSinceLook.endSpan();
-        return fields;
     }
 
-    private static List<String> fieldsOf(
-            int call, List<LibraryChange> changes, Transactions.Use database) {
+    private static List<String> fieldsOf(List<LibraryChange> changes, Transactions.Use database) {
         return changes.stream()
-                .filter(change -> !isOfRepository(call) || isBeyondRows(call, change, database))
                 .filter(LibraryChange::lasts)
                 .map(LibraryChange::outermost)
                 .filter(change -> !change.isBookkeeping())

@@ -214,6 +214,7 @@ final class Recorder {
         span.touchingCommands = commands.touching;
         span.writingCommands = commands.writing;
         span.settingCalls = commands.setting;
+        span.setByNoCall = commands.setByNoCall;
         span.committed = commands.committed;
         span.storedData = commands.storedData;
         span.changedLibraries = commands.changed;

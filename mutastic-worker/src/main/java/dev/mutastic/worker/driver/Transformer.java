@@ -58,7 +58,7 @@ final class Transformer implements ClassFileTransformer {
     void install() throws Exception {
         // Loads whatever a request needs, before any class has to wait for one.
         instrument("", new byte[0]);
-        LibraryState.noteClassLoaded(null);
+        LibraryState.noteClassLoaded(ClassLoader.getSystemClassLoader(), "");
         Transactions.mayReport("Statement", new byte[0]);
         // Ending the JVM must never wait for the engine.
         Class.forName("java.lang.Shutdown");
@@ -162,7 +162,7 @@ final class Transformer implements ClassFileTransformer {
             @Nullable Class<?> redefined,
             @Nullable ProtectionDomain domain,
             byte[] bytes) {
-        LibraryState.noteClassLoaded(loader);
+        LibraryState.noteClassLoaded(loader, internalName);
         if (loader == null || internalName == null || (redefined != null && redefining)) {
             return null;
         }

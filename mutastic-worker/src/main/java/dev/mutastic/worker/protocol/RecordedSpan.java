@@ -130,6 +130,9 @@ public final class RecordedSpan {
     /** The tests' commands and the calls for a result that left something, with its fields. */
     public Map<Integer, List<String>> settingCalls = new HashMap<>();
 
+    /** The fields of libraries behind which something was stored while no such call ran. */
+    public List<String> setByNoCall = new ArrayList<>();
+
     /** Of the commands that are made for their effect, those given outside class initialisers. */
     public int[] commandsOutsideInitialisers = new int[0];
 }

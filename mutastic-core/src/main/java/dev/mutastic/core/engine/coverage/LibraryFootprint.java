@@ -43,6 +43,7 @@ final class LibraryFootprint {
     /** The tests' own commands and the calls for a result that left something, with its fields. */
     private final Map<Integer, List<String>> settingCalls = new HashMap<>();
 
+    private final Set<String> setByNoCall = new HashSet<>();
     private final Set<Integer> outsideInitialisers = new HashSet<>();
 
     private boolean changed;
@@ -63,6 +64,7 @@ final class LibraryFootprint {
                 (command, changed) -> touchers.merge(command, changed, LibraryFootprint::both));
         span.settingCalls.forEach(
                 (call, changed) -> settingCalls.merge(call, changed, LibraryFootprint::both));
+        setByNoCall.addAll(span.setByNoCall);
         Arrays.stream(span.commandsOutsideInitialisers).forEach(outsideInitialisers::add);
         stored.addAll(span.storedInLibraries);
         contents = contents.plus(span.storedContents);
@@ -84,6 +86,7 @@ final class LibraryFootprint {
     /** Whether it left more than a later test would make for itself, by using the same classes. */
     boolean leftSetting() {
         return !writers.isEmpty()
+                || !setByNoCall.isEmpty()
                 || settingCalls.values().stream()
                         .flatMap(List::stream)
                         .anyMatch(field -> !field.equals(LibraryEffects.NO_FIELD));
@@ -107,6 +110,11 @@ final class LibraryFootprint {
                         .anyMatch(command -> !warm.containsKey(command));
     }
 
+    /** Whether it left a setting in a way that shows no operands to compare. */
+    boolean setsByNoCall() {
+        return ranMainCode && !setByNoCall.isEmpty();
+    }
+
     /** Empty stands for any field. */
     static List<String> both(List<String> some, List<String> others) {
         return some.isEmpty() || others.isEmpty()
@@ -128,6 +136,7 @@ final class LibraryFootprint {
         // What a call stores at every run is compared by its contents.
         settingCalls.values().removeIf(warm.fields::containsAll);
         settingCalls.keySet().removeAll(warm.settingCalls.keySet());
+        setByNoCall.removeAll(warm.fields);
         warmCommands = warm.commands;
         warmFields.addAll(warm.fields);
         rerunsMainCode |= warm.ranMainCode;

@@ -222,9 +222,9 @@ public final class TestUnit {
         return footprints().anyMatch(each -> each.library.setsProjectObject());
     }
 
-    /** Whether it makes a setting in a library only if that is not made yet. */
+    /** Whether it makes a setting in a library that a rerun cannot be seen to make. */
     public boolean setsLibraryOnlyOnce() {
-        return own.library.skipsWhatIsDone();
+        return own.library.skipsWhatIsDone() || own.library.setsByNoCall();
     }
 
     /** Learns from a warm control what it stores only after certain other tests. Thread-safe. */

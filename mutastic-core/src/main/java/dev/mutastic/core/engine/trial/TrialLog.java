@@ -43,8 +43,7 @@ public final class TrialLog {
             } else if (unit.setsLibraryOnlyOnce()) {
                 System.err.println(
                         unit.name()
-                                + " needs a new JVM for a miss, as a rerun leaves out a command of "
-                                + writers);
+                                + " needs a new JVM for a miss, as a rerun may not set the same");
             } else if (unit.sharesUnseenState()) {
                 System.err.println(unit.name() + " shares a bean whose state cannot all be read");
             } else if (!writers.isEmpty()) {
