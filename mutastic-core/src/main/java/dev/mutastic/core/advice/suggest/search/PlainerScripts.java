@@ -1,8 +1,8 @@
 package dev.mutastic.core.advice.suggest.search;
 
-import dev.mutastic.core.advice.suggest.script.Slice;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.Slice;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
 import dev.mutastic.core.advice.suggest.script.Value.ResultOf;
@@ -116,7 +116,9 @@ record PlainerScripts(SearchMaterial material) {
                     .flatMap(limit -> Stream.of(limit, limit + 1))
                     .flatMap(length -> PlainerValues.filled(old, length))
                     .forEach(values::add);
-        } else if (old instanceof Value.ClassLiteral && type.equals(Hierarchy.OBJECT)) {
+        } else if (type.equals(Hierarchy.OBJECT)
+                && (old instanceof Value.ClassLiteral
+                        || (old instanceof Literal && step.name().equals("equals")))) {
             values.add(new Literal("abc"));
         } else if (old instanceof Value.ClassLiteral) {
             material.nearby().classes().stream()

@@ -1,17 +1,17 @@
 package dev.mutastic.core.advice.suggest.search;
 
-import java.util.stream.Stream;
-import java.util.HashSet;
-import java.util.Set;
-import org.objectweb.asm.Type;
-import java.util.Optional;
-import java.util.Objects;
-import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import java.util.LinkedHashMap;
-import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Script;
-import java.util.Map;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.Value;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.objectweb.asm.Type;
 
 /**
  * The objects that many of the tests make alike and then call. Their class mostly has a field or a
@@ -45,6 +45,7 @@ final class UsualObjects {
         recipes =
                 makers.keySet().stream()
                         .filter(steps -> Objects.requireNonNull(makers.get(steps)).size() >= fewest)
+                        .filter(steps -> !takesCollection(steps))
                         .toList();
     }
 
@@ -73,5 +74,14 @@ final class UsualObjects {
                         && step.arguments().equals(List.of(new Value.Literal("")))
                 ? new ScriptStep(step.owner(), step.name(), "()V", null, List.of())
                 : step;
+    }
+
+    /**
+     * Tests mostly fill that in their set-up, and a new one would have to spell out its contents.
+     */
+    private static boolean takesCollection(List<ScriptStep> steps) {
+        return steps.stream()
+                .flatMap(step -> step.arguments().stream())
+                .anyMatch(Value.CollectionOf.class::isInstance);
     }
 }

@@ -33,6 +33,7 @@ class PlainerScriptsTest {
                 public Code() {}
                 public Code(java.nio.charset.Charset charset, boolean strict) {}
                 public Code(int a, int b, int c) {}
+                        public Code(java.util.List<String> names) {}
                 public boolean equals(Object other) { return this == other; }
                 public String toString() { return ""; }
                 public int size() { return 0; }
@@ -276,6 +277,17 @@ class PlainerScriptsTest {
 
         assertThat(plainest(odd, sizes, known)).isEqualTo("<init>(977,31,2147483647) #0.size()");
         assertThat(plainest(odd, sizes, known[0])).isEqualTo("<init>() #0.size()");
+
+        Value names = new Value.CollectionOf(Value.CollectionOf.Kind.LIST, values("a", "b"));
+        List<ScriptStep> filled = List.of(make("(Ljava/util/List;)V", names), usual.get(1));
+        assertThat(
+                        plainest(
+                                odd,
+                                sizes,
+                                Stream.of(known)
+                                        .map(it -> new Script(filled, it.origin()))
+                                        .toArray(Script[]::new)))
+                .isEqualTo("<init>() #0.size()");
     }
 
     private String plainest(Script found, Predicate<Script> catches, Script... known) {
