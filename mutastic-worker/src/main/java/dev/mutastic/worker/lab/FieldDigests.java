@@ -1,6 +1,5 @@
 package dev.mutastic.worker.lab;
 
-import java.lang.reflect.Proxy;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.protocol.Term;
 import java.lang.reflect.Array;
@@ -168,10 +167,10 @@ final class FieldDigests {
         } else if (Term.isLiteral(value)) {
             return mixed(1, value.hashCode());
         }
-        // The class of a lambda or a mock has another name in each copy.
+        // The class of a lambda or a mock has another name in each copy, and a library may wrap an
+        // object by chance.
         return value.getClass().isSynthetic()
-                        || Proxy.isProxyClass(value.getClass())
-                        || value.getClass().getName().contains("$MockitoMock$")
+                        || LibraryObjects.isOfLibrary(value.getClass().getName())
                 ? 1
                 : value.getClass().getName().hashCode();
     }

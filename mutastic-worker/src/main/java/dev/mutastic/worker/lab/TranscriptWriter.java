@@ -131,8 +131,9 @@ final class TranscriptWriter {
                 givers.put(result, call.receiver);
             } else if (inner != null
                     && inner.kind == Term.Kind.RESULT
-                    && inner.step > call.index
-                    && isConverter(call.entry.call, result)) {
+                    && (inner.step > call.index
+                            ? isConverter(call.entry.call, result)
+                            : mayBeRecycled(result, call))) {
                 known.put(result, Term.result(call.index));
             }
         }
@@ -246,6 +247,14 @@ final class TranscriptWriter {
                                         .getDeclaredMethods())
                         .filter(method -> method.getName().equals(call.name))
                         .noneMatch(method -> Modifier.isPrivate(method.getModifiers()));
+    }
+
+    /**
+     * A library's pool gives an old object out as a new one, at times that vary from run to run. So
+     * such an object is known by the latest call that gave it and was not given it.
+     */
+    private static boolean mayBeRecycled(Object result, Open call) {
+        return isOfLibrary(result) && !call.states.containsKey(result);
     }
 
     /** Its state is not hashed, as it may lead to all of its library's pools and caches. */

@@ -330,7 +330,7 @@ final class ScriptSearch {
             urgent.addAll(moves.questioned(script));
             urgent.addAll(TextInputs.tried(script, material.nearby()));
             urgent.addAll(KeptArguments.of(script));
-            urgent.addAll(moves.withSettings(script));
+            urgent.addAll(new LowLimits(material).of(script));
             planned.addAll(SplitInputs.of(script));
         }
         if (effect.gap() != 0) {

@@ -360,6 +360,13 @@ class LabSearchTest {
     }
 
     @Test
+    void anObjectThatAPoolGivesOutAgainIsRecordedAsANewOne() {
+        assertThat(recording.reaching(in("weigh")))
+                .extracting(script -> literal(script.steps().get(0), 0))
+                .containsExactly("old", "new");
+    }
+
+    @Test
     void aHeavyTestIsNamed() {
         assertThat(recording.heavyTests()).containsExactly("shop.WireTest#heavy");
     }

@@ -14,6 +14,8 @@ final class WireSources {
                     text.append(more);
                     return this;
                 }
+                private static final Pipe SPARE = new Pipe();
+                public static Pipe pooled(String start) { SPARE.text.setLength(0); return SPARE.put(start); }
                 public int size() { if (text.length() > 5000) save("full.txt"); return text.length(); }
                 public String toString(java.nio.charset.Charset charset) { return text.toString(); }
                 private static void save(String name) {
@@ -123,6 +125,7 @@ final class WireSources {
                 public static int postage(Letter letter) { return letter.headers.hashCode() == Map.of("class", "first").hashCode() ? letter.headers.size() + 60 : 0; }
                 public static boolean isBulk(byte[] packet) { return packet.length == 12 && packet[0] == 77 && packet[11] == 33 && packet[9] > 113; }
                 public static boolean isHost(String name) { return !name.matches(".*\\\\w{9}.*") && name.length() <= 200; }
+                public static int weigh(lib.used.Pipe pipe) { return pipe.size() * 7; }
                 public static char letter(String text, int at) { inside(text, at); return text.charAt(at); }
                 private static void inside(String text, int at) { if (at >= text.length()) throw new IndexOutOfBoundsException(); }
                 public static int deep(int a, int b, int c, int d) {
@@ -153,6 +156,7 @@ final class WireSources {
                 @Test void posts() { var letter = new Wire.Letter(); letter.headers().put("class", "first"); Wire.postage(letter); }
                 @Test void packets() { Wire.isBulk(new byte[] {77, 0, 0, 0, 0, 0, 0, 0, 0, 5, 0, 33}); }
                 @Test void hosts() { Wire.isHost("shop.test"); }
+                @Test void weighs() { Wire.weigh(lib.used.Pipe.pooled("old")); Wire.weigh(lib.used.Pipe.pooled("new")); }
                 @Test void walks() { new Wire.Shelf().cursor().next(); }
                 @Test void styles() { Wire.Style.PLAIN.isSigned(); }
                 @Test void takes() { new Short().takes(3); Wire.pooled(1); }
