@@ -79,6 +79,7 @@ final class LabRunner implements LabHost {
     }
 
     Transcript run(Rehearsal rehearsal) throws IOException, ReflectiveOperationException {
+        bench.forgetScripts();
         transformer.changeTo(Form.RECORDING);
         transformer.single(Collections.emptyList(), Switch.OFF);
         try (URLClassLoader loader = newLoader()) {

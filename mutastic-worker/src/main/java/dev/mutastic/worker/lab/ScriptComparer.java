@@ -1,8 +1,5 @@
 package dev.mutastic.worker.lab;
 
-import java.util.Arrays;
-import java.util.HashSet;
-import java.util.Set;
 import dev.mutastic.worker.agent.Probes;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.agent.Switch;
@@ -13,10 +10,13 @@ import dev.mutastic.worker.protocol.Observations;
 import dev.mutastic.worker.protocol.Term;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TimeZone;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
@@ -77,6 +77,13 @@ public final class ScriptComparer {
         mutated = new ClassesCopy(host, Switch.OFF);
     }
 
+    /** What earlier scripts left in lazy fields must not turn on which files this lab was given. */
+    public void forgetScripts() {
+        plain.dirty = true;
+        control.dirty = true;
+        mutated.dirty = true;
+    }
+
     public void compare(Experiment experiment, Getters getters, Consumer<Observations.One> each) {
         factor = Math.max(1, experiment.timeoutFactor);
         hangs = 0;
@@ -87,6 +94,7 @@ public final class ScriptComparer {
         WideComparisons.want(experiment.comparesWide);
         NotedCalls.follow(experiment.noting);
         plain = plain.clean(host);
+        control = control.clean(host);
         mutated =
                 mutated.turnedTo(
                         host,

@@ -1,13 +1,13 @@
 package dev.mutastic.core.advice.suggest.search;
 
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
-import java.util.Comparator;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 
 /**

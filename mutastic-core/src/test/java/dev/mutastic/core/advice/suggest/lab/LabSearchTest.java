@@ -1,12 +1,10 @@
 package dev.mutastic.core.advice.suggest.lab;
 
-import dev.mutastic.core.advice.suggest.script.NotedCall;
-import java.util.function.IntPredicate;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
+import dev.mutastic.core.advice.suggest.script.NotedCall;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
@@ -31,6 +29,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
