@@ -1,6 +1,5 @@
 package dev.mutastic.core.engine;
 
-import java.util.Map;
 import dev.mutastic.core.engine.coverage.UnmutatedRun;
 import dev.mutastic.core.engine.flaky.FlakyTests;
 import dev.mutastic.core.engine.instrument.Instrumenter;
@@ -26,6 +25,7 @@ import dev.mutastic.events.RunEstimated;
 import dev.mutastic.events.model.Notices;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,5 @@
 package dev.mutastic.core.engine;
 
-import dev.mutastic.core.project.Tuning;
-import dev.mutastic.worker.protocol.Limits;
 import dev.mutastic.core.engine.instrument.Instrumenter;
 import dev.mutastic.core.engine.trial.Lane;
 import dev.mutastic.core.engine.trial.WorkerJvms;
@@ -13,8 +11,10 @@ import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.project.EngineSettings;
 import dev.mutastic.core.project.ModuleLayout;
 import dev.mutastic.core.project.TestSetup;
+import dev.mutastic.core.project.Tuning;
 import dev.mutastic.events.TestNames;
 import dev.mutastic.worker.protocol.Launch;
+import dev.mutastic.worker.protocol.Limits;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,7 +1,5 @@
 package dev.mutastic.core.engine;
 
-import java.util.Map;
-import dev.mutastic.worker.protocol.Limits;
 import dev.mutastic.core.engine.coverage.ClassReaders;
 import dev.mutastic.core.engine.coverage.CoveragePass;
 import dev.mutastic.core.engine.coverage.PlainRuns;
@@ -16,9 +14,11 @@ import dev.mutastic.core.engine.workers.Workers;
 import dev.mutastic.core.project.EngineSettings;
 import dev.mutastic.core.project.TestSetup;
 import dev.mutastic.core.project.Tuning;
+import dev.mutastic.worker.protocol.Limits;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 

@@ -1,6 +1,5 @@
 package dev.mutastic.core.run;
 
-import dev.mutastic.core.engine.workers.WorkerPool;
 import dev.mutastic.core.advice.diagnosis.Diagnosis;
 import dev.mutastic.core.advice.diagnosis.Diagnosis.Miss;
 import dev.mutastic.core.advice.diagnosis.Differentials;
@@ -12,6 +11,7 @@ import dev.mutastic.core.advice.suggest.Suggestions;
 import dev.mutastic.core.engine.SpareJvms;
 import dev.mutastic.core.engine.request.RunRequest;
 import dev.mutastic.core.engine.verdict.EarlierVerdicts;
+import dev.mutastic.core.engine.workers.WorkerPool;
 import dev.mutastic.core.incremental.cache.VerdictCache;
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.project.Deadline;

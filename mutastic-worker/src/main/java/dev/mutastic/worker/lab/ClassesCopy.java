@@ -1,10 +1,9 @@
 package dev.mutastic.worker.lab;
 
-import java.nio.charset.StandardCharsets;
-import dev.mutastic.worker.protocol.Noting;
 import dev.mutastic.worker.agent.Statics;
 import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Experiment;
+import dev.mutastic.worker.protocol.Noting;
 import dev.mutastic.worker.protocol.Term;
 import java.io.IOException;
 import java.lang.invoke.MethodType;
@@ -12,6 +11,7 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;

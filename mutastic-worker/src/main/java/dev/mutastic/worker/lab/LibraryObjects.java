@@ -1,20 +1,20 @@
 package dev.mutastic.worker.lab;
 
-import java.util.stream.Collectors;
-import java.util.regex.Pattern;
-import java.util.Comparator;
-import java.util.Arrays;
-import java.lang.reflect.Proxy;
-import java.lang.reflect.Method;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.UsedLibraries;
 import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Term;
+import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Proxy;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** How scripts call the project's dependencies, and read their objects. */
 final class LibraryObjects {

@@ -1,22 +1,22 @@
 package dev.mutastic.worker.lab;
 
 import dev.mutastic.worker.agent.Effects;
-import java.util.stream.Collectors;
-import java.util.regex.Pattern;
-import java.lang.reflect.Modifier;
-import java.util.Iterator;
 import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Ending;
 import dev.mutastic.worker.protocol.Term;
+import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**

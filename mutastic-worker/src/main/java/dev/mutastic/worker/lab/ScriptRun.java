@@ -1,6 +1,5 @@
 package dev.mutastic.worker.lab;
 
-import dev.mutastic.worker.protocol.Noting;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.agent.ScriptSandbox;
 import dev.mutastic.worker.agent.Statics;
@@ -9,6 +8,7 @@ import dev.mutastic.worker.agent.Switch;
 import dev.mutastic.worker.protocol.Call;
 import dev.mutastic.worker.protocol.Ending;
 import dev.mutastic.worker.protocol.Experiment;
+import dev.mutastic.worker.protocol.Noting;
 import dev.mutastic.worker.protocol.Term;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
@@ -202,11 +202,13 @@ final class ScriptRun {
         // No test should pin which of two equal numbers or dates it gets.
         String type = value.getClass().getName();
         boolean byValue = type.startsWith("java.math.") || type.startsWith("java.time.");
+        // Nor that a library's pool has given out again what it gave before.
+        boolean mayBePooled = LibraryObjects.isOfLibrary(type);
         for (int step = 0; step < endings.size(); step++) {
             Object earlier = results.get(step);
             if (byValue
                     ? script.get(step).owner.startsWith("Ljava/") && value.equals(earlier)
-                    : earlier == value) {
+                    : earlier == value && !(mayBePooled && script.get(step).receiver != null)) {
                 return Term.result(step);
             }
         }

@@ -1,6 +1,5 @@
 package dev.mutastic.worker.lab;
 
-import java.util.HashMap;
 import dev.mutastic.worker.agent.Effects;
 import dev.mutastic.worker.protocol.Term;
 import java.lang.reflect.Array;
@@ -8,6 +7,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

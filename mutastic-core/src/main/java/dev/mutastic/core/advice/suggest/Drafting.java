@@ -1,6 +1,5 @@
 package dev.mutastic.core.advice.suggest;
 
-import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.lab.Lab;
 import dev.mutastic.core.advice.suggest.lab.Recording;
 import dev.mutastic.core.advice.suggest.lab.ScriptResult;
@@ -9,6 +8,7 @@ import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
+import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.search.ModuleCode;
 import dev.mutastic.core.advice.suggest.search.Search;
 import dev.mutastic.core.advice.suggest.search.SearchEffort;

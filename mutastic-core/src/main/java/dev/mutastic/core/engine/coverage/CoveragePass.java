@@ -1,6 +1,5 @@
 package dev.mutastic.core.engine.coverage;
 
-import dev.mutastic.worker.protocol.Limits;
 import dev.mutastic.core.engine.files.FileAccess;
 import dev.mutastic.core.engine.instrument.Instrumenter;
 import dev.mutastic.core.engine.workers.Worker;
@@ -10,6 +9,7 @@ import dev.mutastic.events.model.BuildProblem;
 import dev.mutastic.events.model.SetupException;
 import dev.mutastic.worker.protocol.Failure;
 import dev.mutastic.worker.protocol.Form;
+import dev.mutastic.worker.protocol.Limits;
 import dev.mutastic.worker.protocol.Plan;
 import dev.mutastic.worker.protocol.RecordedSpan;
 import dev.mutastic.worker.protocol.Result;

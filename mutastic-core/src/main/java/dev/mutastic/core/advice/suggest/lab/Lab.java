@@ -1,9 +1,9 @@
 package dev.mutastic.core.advice.suggest.lab;
 
-import dev.mutastic.core.advice.suggest.script.NotedCall;
 import dev.mutastic.core.advice.suggest.script.ChangedValue;
 import dev.mutastic.core.advice.suggest.script.InputChange;
 import dev.mutastic.core.advice.suggest.script.InputPlace;
+import dev.mutastic.core.advice.suggest.script.NotedCall;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.engine.instrument.Instrumenter;

@@ -1,7 +1,5 @@
 package dev.mutastic.core.advice.suggest.lab;
 
-import java.util.HashMap;
-import java.util.Map;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
@@ -12,7 +10,9 @@ import dev.mutastic.worker.protocol.Ending;
 import dev.mutastic.worker.protocol.Observations;
 import dev.mutastic.worker.protocol.Term;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.mutastic.core.advice.suggest.script;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The part of a text or an array that a call is told to work on, by the two arguments after it.

@@ -1,7 +1,7 @@
 package dev.mutastic.core.advice.suggest.script;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import org.objectweb.asm.Type;
 
 /** Something that source code can spell. */

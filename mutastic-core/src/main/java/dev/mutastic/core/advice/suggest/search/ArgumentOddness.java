@@ -1,18 +1,18 @@
 package dev.mutastic.core.advice.suggest.search;
 
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
-import dev.mutastic.core.advice.suggest.script.Slice;
-import java.util.Optional;
-import dev.mutastic.core.mutants.bytecode.Methods;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.Slice;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
+import dev.mutastic.core.mutants.bytecode.Methods;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
 /** How far a call's arguments are from those that a person would pass. Less is better. */

@@ -1,8 +1,5 @@
 package dev.mutastic.core.advice.suggest.search;
 
-import java.util.stream.LongStream;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
@@ -10,6 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** The scripts that may bring the operands of a mutated comparison together. */
 final class ClosingScripts {

@@ -1,6 +1,5 @@
 package dev.mutastic.core.advice.suggest.search;
 
-import org.jspecify.annotations.Nullable;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
 /** What recorded scripts teach: how objects are built, and which values go where. */

@@ -1,12 +1,12 @@
 package dev.mutastic.core.advice.suggest.search;
 
-import java.util.stream.Collectors;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.objectweb.asm.Type;
 
 /**

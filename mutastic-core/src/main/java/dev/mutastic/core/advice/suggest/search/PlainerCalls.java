@@ -1,16 +1,16 @@
 package dev.mutastic.core.advice.suggest.search;
 
-import java.lang.reflect.Modifier;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import java.util.ArrayList;
-import org.objectweb.asm.tree.ClassNode;
-import java.util.function.UnaryOperator;
-import dev.mutastic.core.advice.suggest.script.Value;
-import java.util.List;
 import dev.mutastic.core.advice.suggest.script.Slice;
+import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.objectweb.asm.tree.ClassNode;
 
 /** The scripts in which one step of a finding is made as a person would make it. */
 record PlainerCalls(SearchMaterial material) {

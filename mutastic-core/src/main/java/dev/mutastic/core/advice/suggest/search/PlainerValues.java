@@ -1,12 +1,12 @@
 package dev.mutastic.core.advice.suggest.search;
 
-import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import java.util.ArrayList;
 import dev.mutastic.core.advice.suggest.script.Script;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

@@ -1,13 +1,12 @@
 package dev.mutastic.core.advice.suggest.search;
 
-import org.jspecify.annotations.Nullable;
-import dev.mutastic.core.advice.suggest.script.StepOutcome;
-import dev.mutastic.core.advice.suggest.script.NotedCall;
 import dev.mutastic.core.advice.suggest.lab.ScriptResult;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
+import dev.mutastic.core.advice.suggest.script.NotedCall;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.Mutant;
 import dev.mutastic.core.mutants.bytecode.Site;
@@ -17,6 +16,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds calls that tell mutants from the code as it is. It tries recorded scripts as they are, then

@@ -1,11 +1,11 @@
 package dev.mutastic.core.advice.suggest.search;
 
-import dev.mutastic.core.mutants.bytecode.Site;
 import dev.mutastic.core.advice.suggest.script.NotedCall;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.bytecode.Instructions;
+import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -1,7 +1,7 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import java.util.regex.Matcher;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads what the source calls a branch: the comment that opens it, or its {@code case} label. */

@@ -1,14 +1,14 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
+import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.core.advice.suggest.write.Behaviour.Verb;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.mutastic.core.advice.suggest.write.Behaviour.Verb;
-import dev.mutastic.core.advice.suggest.script.Value;
 import org.jspecify.annotations.Nullable;
-import dev.mutastic.core.advice.suggest.script.StepOutcome;
-import java.util.ArrayList;
-import dev.mutastic.core.advice.suggest.script.Difference;
 
 /** Chooses what a test's name says of its case, from all that its calls and the code show. */
 final class CaseWords {

@@ -1,10 +1,10 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import java.util.List;
-import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
-import dev.mutastic.core.advice.suggest.script.Difference;
+import dev.mutastic.core.advice.suggest.script.Value;
+import java.util.List;
 
 /** Says how the two objects of an {@code equals} or a {@code compareTo} stand to each other. */
 record ComparisonWords(Difference difference, ArgumentWords arguments) {

@@ -1,14 +1,14 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import java.util.Comparator;
-import java.util.stream.Stream;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.write.Behaviour.Verb;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 
 /**

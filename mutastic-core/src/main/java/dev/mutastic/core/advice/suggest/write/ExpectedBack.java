@@ -1,7 +1,5 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import org.objectweb.asm.tree.FieldInsnNode;
-import java.util.Optional;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
 import dev.mutastic.core.advice.suggest.script.Script;
@@ -10,10 +8,12 @@ import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.bytecode.Site;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.FieldInsnNode;
 
 /**
  * Where any getter would catch the mutant, has the test expect back what it gave: the argument that

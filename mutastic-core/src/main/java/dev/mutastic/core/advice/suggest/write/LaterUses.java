@@ -1,11 +1,11 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
-import java.util.Optional;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import java.util.HashMap;
+import java.util.Optional;
 
 /**
  * Settles the type arguments of a new object by what it is given later, where its constructor does

@@ -1,8 +1,8 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import java.util.Comparator;
 import dev.mutastic.core.mutants.source.Lexed;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,8 +1,8 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import java.util.Optional;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
 /** Strings and primitives as source, in ASCII whatever the file's encoding. */
 final class Literals {

@@ -1,14 +1,14 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.regex.MatchResult;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Gives each test that is written for one class a name that no other has. Threads may share it. */
 final class MethodNames {

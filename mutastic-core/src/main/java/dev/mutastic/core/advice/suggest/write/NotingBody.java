@@ -1,11 +1,11 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.NotedCall;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.core.mutants.bytecode.Instructions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,22 +1,22 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import java.util.Comparator;
-import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.Script;
-import java.util.List;
+import dev.mutastic.core.advice.suggest.script.ScriptStep;
+import dev.mutastic.core.advice.suggest.script.StepOutcome;
+import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.core.mutants.bytecode.Methods;
 import java.util.ArrayList;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import dev.mutastic.core.advice.suggest.script.StepOutcome;
-import java.util.Optional;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
-import java.util.Map;
-import dev.mutastic.core.advice.suggest.script.Value;
-import java.util.Set;
-import dev.mutastic.core.mutants.bytecode.Methods;
 
 /**
  * The search reads a value such as 1/2 by its text. A test compares it with one that is made from

@@ -1,6 +1,5 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import org.objectweb.asm.Type;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.objectweb.asm.Type;
 
 /**
  * A script as statements and a last expression. A result that is used once is written where it is

@@ -1,7 +1,7 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import java.util.Optional;
 import dev.mutastic.core.advice.suggest.script.Value;
+import java.util.Optional;
 import org.objectweb.asm.Type;
 
 /** Writes an array of zeros by its length, and one that holds a text as that text. */

@@ -1,8 +1,8 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import dev.mutastic.core.advice.suggest.script.NotedCall;
 import dev.mutastic.core.advice.suggest.script.Difference;
 import dev.mutastic.core.advice.suggest.script.FoundScript;
+import dev.mutastic.core.advice.suggest.script.NotedCall;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;

@@ -1,15 +1,15 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import java.util.Optional;
-import java.util.List;
-import org.objectweb.asm.Opcodes;
+import dev.mutastic.core.mutants.bytecode.Instructions;
 import java.util.ArrayList;
-import org.objectweb.asm.tree.MethodNode;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
-import dev.mutastic.core.mutants.bytecode.Instructions;
-import java.util.Comparator;
-import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Reads the messages that a method throws. */
 final class ThrownTexts {

@@ -1,7 +1,5 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import org.objectweb.asm.Opcodes;
-import java.util.Optional;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
@@ -10,10 +8,12 @@ import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Methods;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
 
 /**
  * Says what the mutated code is about, by the texts that it looks for, its branch and its method's

@@ -1,6 +1,5 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import java.util.Set;
 import dev.mutastic.core.advice.suggest.script.Value;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;

@@ -1,6 +1,5 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import java.util.stream.Stream;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Says values in words that a name can hold. */
 final class ValueWords {

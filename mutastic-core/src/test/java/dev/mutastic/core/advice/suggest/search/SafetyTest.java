@@ -1,17 +1,17 @@
 package dev.mutastic.core.advice.suggest.search;
 
-import java.nio.file.Path;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.ClassWriter;
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.mutants.bytecode.CompiledClass;
 import dev.mutastic.core.mutants.bytecode.Methods;
 import dev.mutastic.core.testing.Snippet;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
 
 class SafetyTest {
     private final Snippet snippet =

@@ -1,8 +1,5 @@
 package dev.mutastic.core.advice.suggest.write;
 
-import java.util.function.Function;
-import java.util.function.BiConsumer;
-import java.io.StringWriter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mutastic.core.advice.suggest.script.Difference;
@@ -13,9 +10,12 @@ import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
