@@ -333,6 +333,20 @@ final class ScriptSearch {
             urgent.addAll(new LowLimits(material).of(script));
             planned.addAll(SplitInputs.of(script));
         }
+        closeGap(script, effect);
+        if (effect.depth() == ScriptResult.Depth.STORED) {
+            if (result.threwAt() < 0) {
+                hurry(following.sequelsOf(script, effect.fields()));
+            }
+            hurry(following.readersOf(script, effect.fields()));
+        } else if (effect.depth() == ScriptResult.Depth.DIFFERED && early && result.threwAt() < 0) {
+            // The mark may be in a field that a library's class declares, where it is not seen.
+            planned.addAll(following.sequelsOf(script, List.of()));
+        }
+    }
+
+    /** Tries what may bring the operands of the mutated comparison together. */
+    private void closeGap(Script script, ScriptResult.Effect effect) {
         if (effect.gap() != 0) {
             hurry(
                     ClosingScripts.closing(script, effect.gap()).stream()
@@ -347,15 +361,6 @@ final class ScriptSearch {
                             .stream()
                             .limit(MOST_OF_A_SWEEP / 2)
                             .toList());
-        }
-        if (effect.depth() == ScriptResult.Depth.STORED) {
-            if (result.threwAt() < 0) {
-                hurry(following.sequelsOf(script, effect.fields()));
-            }
-            hurry(following.readersOf(script, effect.fields()));
-        } else if (effect.depth() == ScriptResult.Depth.DIFFERED && early && result.threwAt() < 0) {
-            // The mark may be in a field that a library's class declares, where it is not seen.
-            planned.addAll(following.sequelsOf(script, List.of()));
         }
     }
 

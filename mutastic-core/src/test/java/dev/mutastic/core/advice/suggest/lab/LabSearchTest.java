@@ -94,7 +94,7 @@ class LabSearchTest {
     void aLibrarysObjectIsBuiltAsTheTestsBuildIt() {
         Script script = found("isLong").script();
 
-        assertThat(script.steps()).extracting(ScriptStep::name).containsExactly("of", "isLong");
+        assertCalls(script, "of", "isLong");
         assertThat((String) literal(script.steps().get(0), 0)).hasSize(6);
     }
 
@@ -150,9 +150,7 @@ class LabSearchTest {
 
     @Test
     void whatIsWrittenIntoAnArgumentIsSeen() {
-        assertThat(found("fill").script().steps())
-                .extracting(ScriptStep::name)
-                .containsExactly("copyOf", "fill", "toString");
+        assertCalls(found("fill").script(), "copyOf", "fill", "toString");
     }
 
     @Test
@@ -248,18 +246,14 @@ class LabSearchTest {
 
     @Test
     void aCheckOfStateIsMetByACallThatChangesThatState() {
-        assertThat(found("next").script().steps())
-                .extracting(ScriptStep::name)
-                .containsExactly("<init>", "cursor", "add", "next");
+        assertCalls(found("next").script(), "<init>", "cursor", "add", "next");
     }
 
     @Test
     void anImmutableObjectIsCopiedWithItsFieldAtTheEdge() {
         Script script = found("isSigned").script();
 
-        assertThat(script.steps())
-                .extracting(ScriptStep::name)
-                .containsExactly("withPlusSignCharacter", "isSigned");
+        assertCalls(script, "withPlusSignCharacter", "isSigned");
         assertThat(literal(script.steps().get(0), 0)).isEqualTo('\0');
     }
 
@@ -298,16 +292,12 @@ class LabSearchTest {
 
     @Test
     void anInputIsGivenInTwoParts() {
-        assertThat(found("joined").script().steps())
-                .extracting(ScriptStep::name)
-                .containsExactly("<init>", "feed", "feed", "take");
+        assertCalls(found("joined").script(), "<init>", "feed", "feed", "take");
     }
 
     @Test
     void aQueueIsReadPastItsFirstElement() {
-        assertThat(found("queue").script().steps())
-                .extracting(ScriptStep::name)
-                .containsExactly("<init>", "queue", "take", "take", "take");
+        assertCalls(found("queue").script(), "<init>", "queue", "take", "take", "take");
     }
 
     @Test
@@ -331,9 +321,8 @@ class LabSearchTest {
 
     @Test
     void aChangeToAPartOfAnObjectIsRecordedAsOneToTheObject() {
-        assertThat(recording.reaching(in("postage")).get(0).steps())
-                .extracting(ScriptStep::name)
-                .containsExactly("<init>", "headers", "put", "postage");
+        assertCalls(
+                recording.reaching(in("postage")).get(0), "<init>", "headers", "put", "postage");
     }
 
     @Test
@@ -348,9 +337,7 @@ class LabSearchTest {
     void aConstantThatTheMutantLeavesOpenIsCleared() {
         Difference difference = found("<clinit>");
 
-        assertThat(difference.script().steps())
-                .extracting(ScriptStep::name)
-                .containsExactly("clear");
+        assertCalls(difference.script(), "clear");
         assertThat(difference.today()).isInstanceOf(StepOutcome.Threw.class);
     }
 
@@ -376,6 +363,10 @@ class LabSearchTest {
         assertThat(lab.inspect(in("fill"), List.of("shop.WireTest#timed", "shop.WireTest#untimed")))
                 .extracting(changed -> changed.test())
                 .containsOnly("shop.WireTest#untimed");
+    }
+
+    private static void assertCalls(Script script, String... names) {
+        assertThat(script.steps()).extracting(ScriptStep::name).containsExactly(names);
     }
 
     private static Difference found(String method) {
