@@ -58,6 +58,8 @@ record PlainerTexts(SearchMaterial material) {
                                         || material.nearby().compared().contains(c))
                 .limit(MOST_PLACES)
                 .forEach(c -> others.add(Character.toString(c)));
+        // A text that was taken from the code may be a pattern, with signs that match nothing.
+        others.add(text.replaceAll("^[^\\p{Alnum}\\s]+|[^\\p{Alnum}\\s]+$", ""));
         others.addAll(List.of(placeholder, TextOddness.INVALID, "abc", "ABC", " ", "?"));
         TextOddness.examples(material.all(), step, index).stream()
                 .sorted(Comparator.comparingLong(example -> -shared(example, text)))

@@ -26,7 +26,7 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Says what the mutated code's own conditions show to be true in any test that catches it. */
-record ConditionWords(Mutant mutant, OperandWords operands) {
+record ConditionWords(Mutant mutant, MainSource source, OperandWords operands) {
     /** In the order of the jumps' opcodes, so that an index with its last bit flipped negates. */
     private static final List<String> RELATIONS =
             List.of("equal to", "other than", "below", "at least", "above", "at most");
@@ -37,13 +37,16 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
     private static final int ABOVE = 4;
 
     ConditionWords(Mutant mutant, MainSource source) {
-        this(mutant, new OperandWords(mutant.site(), source.lineOf(mutant.site()), Origin.LOCAL));
+        this(
+                mutant,
+                source,
+                new OperandWords(mutant.site(), source.lineOf(mutant.site()), Origin.LOCAL));
     }
 
     /** The same, for which a local variable's name is better than none. */
     ConditionWords withLocals() {
         return new ConditionWords(
-                mutant, new OperandWords(operands.site(), operands.line(), Origin.KNOWN));
+                mutant, source, new OperandWords(operands.site(), operands.line(), Origin.KNOWN));
     }
 
     boolean isIn(Type type) {
@@ -211,7 +214,10 @@ record ConditionWords(Mutant mutant, OperandWords operands) {
             return Circumstance.NONE;
         }
         JumpInsnNode way = ways.get(0);
-        return held(way, relationOf(way) ^ (way == last ? 1 : 0));
+        OperandWords onItsLine =
+                new OperandWords(site, source.lineOf(site.at(way)), operands.locals());
+        return new ConditionWords(mutant, source, onItsLine)
+                .held(way, relationOf(way) ^ (way == last ? 1 : 0));
     }
 
     /** Null, zero and less are seen among the arguments, and said before the code is asked. */

@@ -77,6 +77,10 @@ final class Targets {
                 }
             }
         }
+        if (ranked.stream().anyMatch(each -> each.fit() == Fit.OWN)) {
+            // Where that fails the proof, a second class for this code is better than a stranger.
+            ranked.removeIf(each -> each.fit() == Fit.SAME_PACKAGE);
+        }
         ranked.sort(
                 Comparator.comparing(Candidate::fit)
                         .thenComparingLong(each -> -each.covering())

@@ -117,7 +117,13 @@ record VerbChoice(EffectWords effect, ConditionWords conditions, boolean atEdge)
             return new Behaviour(plain.subject(), Verb.RETURN, documented, when.condition());
         }
         String value = outcome.echoed(step, effect.arguments()).orElseGet(outcome::brief);
-        if (unnamed && !when.noun().isEmpty() && !value.isEmpty()) {
+        // To read 5 from "5 " is not what the test is about.
+        boolean spelt =
+                value.matches("\\d+")
+                        && step.arguments().stream()
+                                .flatMap(argument -> SpecialValues.textOf(argument).stream())
+                                .anyMatch(text -> text.contains(value));
+        if (unnamed && !when.noun().isEmpty() && !value.isEmpty() && !spelt) {
             return new Behaviour(plain.subject(), Verb.RETURN, value, when.condition());
         }
         Matcher getter = GETTER.matcher(step.name());

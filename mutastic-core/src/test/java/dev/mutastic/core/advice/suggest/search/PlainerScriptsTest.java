@@ -80,6 +80,15 @@ class PlainerScriptsTest {
     }
 
     @Test
+    void aPatternLosesItsAnchors() {
+        assertThat(
+                        plainest(
+                                script(make("()V"), call("send", "(" + TEXT + ")I", "^rough$")),
+                                it -> Workshop.spell(it).contains("rough")))
+                .isEqualTo("<init>() #0.send('rough')");
+    }
+
+    @Test
     void oneSignIsPassedAlone() {
         String send = "(" + TEXT + ")I";
         Script known = script(make("()V"), call("send", send, "a=b;c=d"));

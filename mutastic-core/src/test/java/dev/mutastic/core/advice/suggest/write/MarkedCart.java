@@ -58,6 +58,12 @@ final class MarkedCart {
                 if (List.class.getName().hashCode() % 7 == zone) throw new IllegalArgumentException(); // zone
                 return zone * 31; // quote
               }
+              public String initial(String name) {
+                if (name.length() == 3)
+                  return name.toUpperCase(Locale.ENGLISH); // initial
+                return name;
+              }
+              public int count(String text) { return Integer.parseInt(text.trim()); } // count
               public int tax(int net) { return net / 5; } // tax
               public static final int GIFT_KIND = 2;
                 private int kind;

@@ -79,6 +79,20 @@ class ScriptWordsTest {
     }
 
     @Test
+    void aGuardIsReadOnItsOwnLine() {
+        ScriptStep initial = call("initial(" + TEXT + ")" + TEXT, of("Tom"));
+
+        assertThat(name("initial", "return", is("T-M"), is(""), initial))
+                .isEqualTo("initialHandlesNameLengthOf3");
+    }
+
+    @Test
+    void aNumberThatIsOnlyReadFromTheInputIsNotInTheName() {
+        assertThat(name("count", "return", is(5), is(0), call("count(" + TEXT + ")I", of("5 "))))
+                .isEqualTo("countHandlesTrailingWhitespace");
+    }
+
+    @Test
     void aBoundaryIsNamedByWhatIsCompared() {
         assertThat(name("most", "boundary", DONE, REFUSED, call("reserve(I)V", of(12))))
                 .isEqualTo("reserveAcceptsCountEqualToMostItems");

@@ -36,6 +36,12 @@ class TargetsTest {
     }
 
     @Test
+    void afterItsOwnClassComesANewOneAndNoStranger() throws IOException {
+        assertThat(targets(with("shop.AnyTest", "shop.CartTest"), "shop.CartTest#a"))
+                .containsExactly("shop.CartTest", "new shop.CartEdgeTest");
+    }
+
+    @Test
     void anUncoveredMutantGoesOnlyToItsOwnClassOrANewOne() throws IOException {
         assertThat(targets(with("shop.AnyTest", "shop.CartSizeTest")))
                 .containsExactly("new shop.CartTest");
