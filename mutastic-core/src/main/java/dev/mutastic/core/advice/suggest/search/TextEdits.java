@@ -37,6 +37,7 @@ final class TextEdits {
                                     found.add(
                                             text.replace(
                                                     needle, InventedLiterals.flipCase(needle))));
+            nearby.needles().forEach(needle -> found.add(InventedLiterals.flipCase(needle)));
             nearby.keywords()
                     .forEach(
                             word -> found.add(text.replace(word, InventedLiterals.flipCase(word))));
