@@ -64,7 +64,7 @@ final class LabClock extends Ticker {
         }
     }
 
-    /** Only a script is held to this. A test that runs as it is may need that much. */
+    /** Only what runs behind the guards is held to this. A recorded test may need that much. */
     private boolean isHoarding() {
         Runtime runtime = Runtime.getRuntime();
         return ScriptSandbox.isClosed()

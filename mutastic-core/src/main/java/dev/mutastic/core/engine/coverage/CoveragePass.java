@@ -90,6 +90,10 @@ public final class CoveragePass {
         Task whole = task(List.of());
         whole.ordinary = true;
         whole.limitsByName = newTests;
+        // A new test may also keep one of the project's own waiting for ever.
+        newTests.values().stream()
+                .findAny()
+                .ifPresent(limits -> whole.limits.stuckMillis = limits.stuckMillis);
 
         Result cold =
                 watched(

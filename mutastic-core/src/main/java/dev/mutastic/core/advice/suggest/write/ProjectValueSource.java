@@ -5,9 +5,12 @@ import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
+import dev.mutastic.core.mutants.bytecode.ClassPath;
+import dev.mutastic.core.mutants.bytecode.Instructions;
 import dev.mutastic.core.mutants.bytecode.Methods;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,7 +19,11 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /**
  * The search reads a value such as 1/2 by its text. A test compares it with one that is made from
@@ -24,6 +31,11 @@ import org.objectweb.asm.tree.ClassNode;
  */
 final class ProjectValueSource {
     private static final Pattern NUMBER = Pattern.compile("(?<![\\w.])-?\\d+(\\.\\d+(?!\\.))?");
+
+    private static final Pattern PLAIN =
+            Pattern.compile(
+                    "java/(math/.*|util/Objects|lang/(Object|Record|Number|Integer|Long|Double"
+                            + "|Math|String(Builder)?|\\w*Exception))");
 
     private ProjectValueSource() {}
 
@@ -42,7 +54,8 @@ final class ProjectValueSource {
             return Optional.empty();
         }
         ScriptStep read = steps.get(steps.size() - 2);
-        ClassNode type = language.scope().types().classes().find(read.result().getInternalName());
+        ClassPath classes = language.scope().types().classes();
+        ClassNode type = classes.find(read.result().getInternalName());
         if (type == null || Methods.find(type, "equals", "(Ljava/lang/Object;)Z") == null) {
             return Optional.empty();
         }
@@ -52,6 +65,7 @@ final class ProjectValueSource {
                 .map(method -> Callee.of(type, method))
                 .filter(it -> it.is(Opcodes.ACC_PUBLIC) && !it.is(Opcodes.ACC_DEPRECATED))
                 .filter(it -> it.is(Opcodes.ACC_STATIC) || it.method().name.equals("<init>"))
+                .filter(it -> onlyComputes(it.method(), classes, new HashSet<>()))
                 .flatMap(maker -> call(maker, numbers).stream())
                 .filter(call -> call.result().equals(read.result()))
                 // The maker that the test has already is best, then one that takes whole numbers.
@@ -78,6 +92,29 @@ final class ProjectValueSource {
                                                 Map.of(),
                                                 ScriptBody.Density.COMPACT)
                                         .last());
+    }
+
+    /** The search has not tried this call under its guards, and the proof runs with none. */
+    private static boolean onlyComputes(
+            MethodNode method, ClassPath classes, Set<MethodNode> seen) {
+        return !seen.add(method)
+                || (method.instructions.size() > 0
+                        && Instructions.in(method)
+                                .allMatch(each -> onlyComputes(each, classes, seen)));
+    }
+
+    private static boolean onlyComputes(
+            AbstractInsnNode step, ClassPath classes, Set<MethodNode> seen) {
+        if (!(step instanceof MethodInsnNode call)) {
+            return step.getOpcode() != Opcodes.PUTSTATIC
+                    && !(step instanceof InvokeDynamicInsnNode dynamic
+                            && !dynamic.name.startsWith("makeConcat"));
+        } else if (PLAIN.matcher(call.owner).matches()) {
+            return true;
+        }
+        ClassNode owner = call.owner.startsWith("java/") ? null : classes.find(call.owner);
+        MethodNode callee = owner == null ? null : Methods.find(owner, call.name, call.desc);
+        return callee != null && onlyComputes(callee, classes, seen);
     }
 
     private static Optional<ScriptStep> call(Callee maker, List<String> numbers) {

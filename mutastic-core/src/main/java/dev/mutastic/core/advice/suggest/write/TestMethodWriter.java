@@ -8,7 +8,6 @@ import dev.mutastic.core.advice.suggest.script.ScriptStep;
 import dev.mutastic.core.advice.suggest.script.StepOutcome;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.mutants.Mutant;
-import dev.mutastic.core.mutants.bytecode.ClassPath;
 import dev.mutastic.events.SuggestedTest;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,15 +20,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 
 /** Writes test methods for one class. */
 final class TestMethodWriter {
 
     private static final int LONGEST_REPEATED = 16;
-    private static final String THROWABLE = "java/lang/Throwable";
-    private static final String EXCEPTION = "java/lang/Exception";
 
     private final Target target;
     private final String code;
@@ -42,6 +38,7 @@ final class TestMethodWriter {
     private final Fixture fixture;
     private final MakingHelpers helpers;
     private final MethodNames names;
+    private final MethodFrame frame;
     private final Finishing finishing;
 
     /** Takes the internal names of the main classes, and tells those of the tests' sources. */
@@ -68,6 +65,7 @@ final class TestMethodWriter {
                 node == null ? Fixture.NONE : Fixture.of(text, node, target, types.classes());
         this.helpers = new MakingHelpers(target, scope, ofTests);
         this.names = new MethodNames(style.names(), this::isTaken);
+        this.frame = new MethodFrame(target, scope, style);
         this.finishing =
                 new Finishing(
                         new Importing(scope, code, target.kotlin()),
@@ -134,7 +132,7 @@ final class TestMethodWriter {
                 SuggestedTest.of(
                                 target.simpleName(),
                                 name,
-                                header(body.language(), chosen.behaviour())
+                                frame.header(body.language(), chosen.behaviour())
                                         + (target.kotlin()
                                                 ? Identifiers.quotedIfKotlinKeyword(name)
                                                 : name)
@@ -154,12 +152,7 @@ final class TestMethodWriter {
         packageAccess.check(difference.script().steps());
         Language language = language(false);
         NotingBody body = new NotingBody(difference, noted, language, style);
-        String rest =
-                "()"
-                        + throwsClause(body.exceptions())
-                        + (style.braceBelow() ? "\n{\n" : " {\n")
-                        + block(body.lines())
-                        + "}";
+        String rest = frame.around(body.lines(), body.exceptions());
         MethodNames.Named chosen =
                 names.choose(rest, body.ways(Subject.of(found, types).step()), standsBy);
         Language plain = language(false);
@@ -176,7 +169,7 @@ final class TestMethodWriter {
                 SuggestedTest.of(
                                 target.simpleName(),
                                 chosen.name(),
-                                header(language, chosen.behaviour()) + chosen.name() + rest,
+                                frame.header(language, chosen.behaviour()) + chosen.name() + rest,
                                 oneLine(shown) + "; calls of " + noted.name(),
                                 outcomes.describe(difference.today()),
                                 outcomes.describe(difference.withMutant()))
@@ -262,11 +255,7 @@ final class TestMethodWriter {
         echoed.ifPresent(lines::add);
         lines.addAll(body.statements());
         lines.addAll(ending.lines());
-        return "()"
-                + throwsClause(body.exceptions(!ending.inLambda()))
-                + (style.braceBelow() ? "\n{\n" : " {\n")
-                + block(lines)
-                + "}";
+        return frame.around(lines, body.exceptions(!ending.inLambda()));
     }
 
     AssertionAdder assertionAdder(Mutant mutant) {
@@ -313,61 +302,6 @@ final class TestMethodWriter {
                         ? difference.withMutant()
                         : difference.today();
         return StepUses.in(compared).collect(Collectors.toCollection(TreeSet::new));
-    }
-
-    private String header(Language language, Behaviour behaviour) {
-        StringBuilder header = new StringBuilder(style.comment(behaviour));
-        if (style.framework() != Framework.JUNIT3) {
-            boolean alias = target.kotlin() && scope.imports().gives("kotlin.test", "Test");
-            String annotation = alias ? "Test" : scope.className(style.framework().marker());
-            header.append('@').append(annotation).append('\n');
-        }
-        if (style.displayed()) {
-            header.append('@')
-                    .append(scope.className(TestStyle.DISPLAY_NAME))
-                    .append("(\"")
-                    .append(behaviour.sentence())
-                    .append("\")\n");
-        }
-        if (language.usedRawType()) {
-            header.append("@SuppressWarnings({\"rawtypes\", \"unchecked\"})\n");
-        }
-        return header + (target.kotlin() ? "fun " : style.isPublic() ? "public void " : "void ");
-    }
-
-    private String throwsClause(List<String> declared) {
-        ClassPath classes = types.classes();
-        List<String> checked =
-                declared.stream()
-                        .filter(each -> !classes.extendsType(each, "java/lang/RuntimeException"))
-                        .filter(each -> !classes.extendsType(each, "java/lang/Error"))
-                        .toList();
-        if (checked.isEmpty() || target.kotlin()) {
-            return "";
-        }
-        if (style.exactThrows()
-                && checked.stream().allMatch(it -> scope.access().allows(Type.getObjectType(it)))) {
-            return checked.stream()
-                    .distinct()
-                    .filter(
-                            it ->
-                                    checked.stream()
-                                            .noneMatch(
-                                                    other ->
-                                                            !other.equals(it)
-                                                                    && classes.extendsType(
-                                                                            it, other)))
-                    .map(scope::className)
-                    .collect(Collectors.joining(", ", " throws ", ""));
-        }
-        boolean usual = checked.stream().allMatch(each -> classes.extendsType(each, EXCEPTION));
-        return " throws " + scope.className(usual ? EXCEPTION : THROWABLE);
-    }
-
-    private String block(List<String> lines) {
-        return lines.stream()
-                .map(line -> style.indent() + line + "\n")
-                .collect(Collectors.joining());
     }
 
     private static String oneLine(ScriptBody body) {

@@ -45,6 +45,12 @@ class NaturalTestsTest {
               public static Cart of(int kind) {
                 return LIGHT; // constant
               }
+              public Shelf shelf() { return new Shelf(); } // shelf
+              public static final class Shelf {
+                public static Shelf open(int n) { new java.io.File("" + n).exists(); return new Shelf(); }
+                public boolean equals(Object o) { return o instanceof Shelf; }
+                public String toString() { return "7"; }
+              }
               public int getSlots() { return slots; }
               public boolean isFull() { return slots > 0 && grams == 0; } // full
               public Cart twice() { return new Cart(2 * slots, grams); } // twice
@@ -131,6 +137,14 @@ class NaturalTestsTest {
                                 .get(0))
                 .contains("assertEquals(new Cart(6, 4), ")
                 .doesNotContain("toString");
+    }
+
+    @Test
+    void butNotByAMethodThatDoesMoreThanCompute() {
+        ScriptStep shelf = call("shelf()Lshop/Cart$Shelf;");
+
+        assertThat(forms("shelf", "", is("7"), CRASH, NEW_CART, shelf, on(1, "toString", TEXT)))
+                .allMatch(form -> form.contains("toString()"));
     }
 
     @Test
