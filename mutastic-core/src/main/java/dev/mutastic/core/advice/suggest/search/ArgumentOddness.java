@@ -1,7 +1,7 @@
 package dev.mutastic.core.advice.suggest.search;
 
+import dev.mutastic.core.advice.suggest.script.InputRange;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import dev.mutastic.core.advice.suggest.script.Slice;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
 import dev.mutastic.core.mutants.bytecode.Methods;
@@ -57,7 +57,8 @@ final class ArgumentOddness {
         boolean date =
                 !material.types().inProject(step.owner().getInternalName())
                         && JdkRecipes.takesDate(step);
-        int oddness = slice(material.types(), step).filter(Slice::isOutside).isPresent() ? NULL : 0;
+        int oddness =
+                slice(material.types(), step).filter(InputRange::isOutside).isPresent() ? NULL : 0;
         oddness += ofCase(step.receiver());
         for (int i = 0; i < arguments.size(); i++) {
             Value value = arguments.get(i);
@@ -106,13 +107,13 @@ final class ArgumentOddness {
         return oddness;
     }
 
-    static Optional<Slice> slice(Hierarchy types, ScriptStep step) {
+    static Optional<InputRange> slice(Hierarchy types, ScriptStep step) {
         return step.arguments().size() < 3
                 ? Optional.empty()
                 : types.resolve(step).stream()
                         .flatMap(
                                 member ->
-                                        Slice.in(step, Methods.parameterNames(member.method()))
+                                        InputRange.in(step, Methods.parameterNames(member.method()))
                                                 .stream())
                         .findFirst();
     }
@@ -121,7 +122,7 @@ final class ArgumentOddness {
      * Whether it is long and uniform, and neither at nor just past a number of the mutated code.
      */
     private boolean isOfArbitrarySize(Value value) {
-        int size = Slice.sizeOf(value);
+        int size = InputRange.sizeOf(value);
         return size >= LONG_VALUE
                 && PlainerValues.isUniform(value)
                 && material.nearby().numbers().stream()

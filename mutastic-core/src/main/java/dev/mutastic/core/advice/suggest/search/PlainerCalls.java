@@ -1,8 +1,8 @@
 package dev.mutastic.core.advice.suggest.search;
 
+import dev.mutastic.core.advice.suggest.script.InputRange;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import dev.mutastic.core.advice.suggest.script.Slice;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
 import java.lang.reflect.Modifier;
@@ -148,8 +148,10 @@ record PlainerCalls(SearchMaterial material) {
     /** Where a step is told to read outside its input, with a part that is inside. */
     private List<Script> withinBounds(Script script, int at) {
         ScriptStep step = script.steps().get(at);
-        Slice slice =
-                ArgumentOddness.slice(material.types(), step).filter(Slice::isOutside).orElse(null);
+        InputRange slice =
+                ArgumentOddness.slice(material.types(), step)
+                        .filter(InputRange::isOutside)
+                        .orElse(null);
         if (slice == null) {
             return List.of();
         }
@@ -172,7 +174,7 @@ record PlainerCalls(SearchMaterial material) {
                                 moved,
                                 at,
                                 index + 2,
-                                new Literal(Math.max(0, Slice.sizeOf(whole) - from))));
+                                new Literal(Math.max(0, InputRange.sizeOf(whole) - from))));
             }
         }
         return found;

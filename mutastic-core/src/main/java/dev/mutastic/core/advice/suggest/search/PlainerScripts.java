@@ -1,8 +1,8 @@
 package dev.mutastic.core.advice.suggest.search;
 
+import dev.mutastic.core.advice.suggest.script.InputRange;
 import dev.mutastic.core.advice.suggest.script.Script;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import dev.mutastic.core.advice.suggest.script.Slice;
 import dev.mutastic.core.advice.suggest.script.Value;
 import dev.mutastic.core.advice.suggest.script.Value.Literal;
 import dev.mutastic.core.advice.suggest.script.Value.ResultOf;
@@ -105,7 +105,7 @@ record PlainerScripts(SearchMaterial material) {
                 .forEach(values::add);
         Type type = Type.getArgumentTypes(step.descriptor())[index];
         USUAL.stream().filter(constant -> constant.type().equals(type)).forEach(values::add);
-        int size = Slice.sizeOf(old);
+        int size = InputRange.sizeOf(old);
         if (size >= ArgumentOddness.SHORTEST_TEXT) {
             PlainerValues.filled(old, size).forEach(values::add);
             material.nearby().numbers().stream()

@@ -1,7 +1,7 @@
 package dev.mutastic.core.advice.suggest.write;
 
+import dev.mutastic.core.advice.suggest.script.InputRange;
 import dev.mutastic.core.advice.suggest.script.ScriptStep;
-import dev.mutastic.core.advice.suggest.script.Slice;
 import dev.mutastic.core.advice.suggest.script.Value;
 import java.util.List;
 import java.util.Set;
@@ -129,8 +129,12 @@ record ArgumentWords(
     Circumstance pastEnd(int index) {
         ScriptStep step = steps.get(index);
         return Circumstance.given(
-                Slice.in(step, types.callee(step).map(Callee::parameterNames).orElse(List.of()))
-                                .filter(Slice::isPastEnd)
+                InputRange.in(
+                                        step,
+                                        types.callee(step)
+                                                .map(Callee::parameterNames)
+                                                .orElse(List.of()))
+                                .filter(InputRange::isPastEnd)
                                 .isPresent()
                         ? "range past end"
                         : "");

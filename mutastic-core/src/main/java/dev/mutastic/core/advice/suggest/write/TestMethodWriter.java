@@ -85,13 +85,13 @@ final class TestMethodWriter {
                 .statements();
     }
 
-    Draft write(FoundScript found, String file, Form form, boolean standsBy) {
+    Draft write(FoundScript found, String file, TestForm form, boolean standsBy) {
         if (found.noted() != null) {
             return writeNoting(found, found.noted(), file, standsBy);
         }
         Subject subject = Subject.of(found, types);
         Difference difference =
-                form == Form.NATURAL
+                form == TestForm.NATURAL
                         ? ExpectedBack.constant(found, subject, scope)
                                 .orElseGet(() -> ExpectedBack.in(found, subject, types))
                         : ExpectedBack.in(found, subject, types);
@@ -102,7 +102,7 @@ final class TestMethodWriter {
         Difference named = NamedNumbers.in(difference, scope);
         Body apart = body(finding, named, subject, form, fixture.withoutFields());
         Body body =
-                form == Form.NATURAL && !fixture.fields().isEmpty()
+                form == TestForm.NATURAL && !fixture.fields().isEmpty()
                         ? body(finding, named, subject, form, fixture)
                         : apart;
         EdgeUse edge = body.edge();
@@ -182,9 +182,10 @@ final class TestMethodWriter {
 
     /** Takes the finding's difference once more, with constants in the place of numbers. */
     private Body body(
-            FoundScript finding, Difference named, Subject subject, Form form, Fixture ready) {
+            FoundScript finding, Difference named, Subject subject, TestForm form, Fixture ready) {
         // A test that expects a change to be refused must pass what would take it.
-        Language language = language(form == Form.NATURAL && !OutcomeWords.refusesChange(named));
+        Language language =
+                language(form == TestForm.NATURAL && !OutcomeWords.refusesChange(named));
         VariableNames locals = new VariableNames(ready);
         EdgeUse edge = EdgeUse.of(finding, subject, language, locals).orElse(null);
         // The edge knows its arguments as numbers.
@@ -200,7 +201,7 @@ final class TestMethodWriter {
             Difference difference,
             @Nullable EdgeUse edge,
             Subject subject,
-            Form form,
+            TestForm form,
             Language language,
             VariableNames locals) {
         boolean throwsToday = difference.today() instanceof StepOutcome.Threw;
@@ -217,7 +218,7 @@ final class TestMethodWriter {
                 JdkValueSource.expectedIn(difference, language)
                         .or(
                                 () ->
-                                        form == Form.NATURAL
+                                        form == TestForm.NATURAL
                                                 ? ProjectValueSource.expectedIn(
                                                         difference, subject, language)
                                                 : Optional.empty());
@@ -245,7 +246,7 @@ final class TestMethodWriter {
                                                 .map(field -> field.isIn(body.actual(), language)))
                         .or(
                                 () ->
-                                        form == Form.NATURAL
+                                        form == TestForm.NATURAL
                                                 ? Expectation.ofOrder(difference, body)
                                                 : Optional.empty())
                         .map(check -> LastStatements.checking(check, language, style))

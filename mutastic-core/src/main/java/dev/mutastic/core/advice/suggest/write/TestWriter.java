@@ -72,7 +72,7 @@ public final class TestWriter {
 
     /** The test; none if the target cannot make the calls or tell the outcomes apart. */
     public Optional<Draft> write(Target target, FoundScript finding) {
-        return write(target, finding, Form.NATURAL, false);
+        return write(target, finding, TestForm.NATURAL, false);
     }
 
     /**
@@ -84,15 +84,17 @@ public final class TestWriter {
         for (int i = 0, taken = 0; i < classes.size() && taken < most; i++) {
             int before = drafts.size();
             if (drafts.isEmpty()) {
-                write(classes.get(i), finding, Form.NATURAL, false).ifPresent(drafts::add);
+                write(classes.get(i), finding, TestForm.NATURAL, false).ifPresent(drafts::add);
             }
-            write(classes.get(i), finding, Form.EXACT, !drafts.isEmpty()).ifPresent(drafts::add);
+            write(classes.get(i), finding, TestForm.EXACT, !drafts.isEmpty())
+                    .ifPresent(drafts::add);
             taken += drafts.size() > before ? 1 : 0;
         }
         return drafts.stream().distinct().toList();
     }
 
-    private Optional<Draft> write(Target target, FoundScript finding, Form form, boolean standsBy) {
+    private Optional<Draft> write(
+            Target target, FoundScript finding, TestForm form, boolean standsBy) {
         try {
             return host(target)
                     .map(

@@ -9,13 +9,13 @@ import java.util.Optional;
  * @param index that of the text or the array among the arguments
  * @param to the end, also where the call takes a length
  */
-public record Slice(int index, int size, long from, long to) {
+public record InputRange(int index, int size, long from, long to) {
     private static final String START = "off|pos|.*([oO]ffset|[sS]tart|[bB]egin|from)(Index|Pos)?";
     private static final String LENGTH = "n|.*([lL]en|[lL]ength|[cC]ount|[sS]ize)";
     private static final String END = ".*([eE]nd|to)(Index|Pos)?";
 
     /** Takes the names of the step's parameters, which may be unknown. */
-    public static Optional<Slice> in(ScriptStep step, List<String> known) {
+    public static Optional<InputRange> in(ScriptStep step, List<String> known) {
         // An abstract method has no names, and one with these types is a stream's.
         List<String> names =
                 known.isEmpty() && step.descriptor().matches("\\(\\[[BC]II\\).*")
@@ -31,7 +31,7 @@ public record Slice(int index, int size, long from, long to) {
                     && first.value() instanceof Integer from
                     && step.arguments().get(i + 2) instanceof Value.Literal second
                     && second.value() instanceof Integer to) {
-                return Optional.of(new Slice(i, size, from, length ? (long) from + to : to));
+                return Optional.of(new InputRange(i, size, from, length ? (long) from + to : to));
             }
         }
         return Optional.empty();
