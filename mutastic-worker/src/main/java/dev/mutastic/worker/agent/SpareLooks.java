@@ -7,7 +7,7 @@ package dev.mutastic.worker.agent;
  */
 final class SpareLooks {
     /** They may take one part in so many of the cold run, so a slow start-up earns many. */
-    private static final int SHARE = 3;
+    private static final int SHARE = 2;
 
     /** A longer time between two calls is taken to be the framework's. */
     private static final long LONGEST_PAUSE_NANOS = 50_000;
